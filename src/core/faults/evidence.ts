@@ -1,0 +1,90 @@
+/** What a hunt saw, and the tests that the catalogue puts to it. */
+import { fewestMinutes } from '../halving';
+import type { Judge } from '../judges';
+import { LINE_END, type Pair } from '../moves';
+import type { Input } from '../probes';
+
+export type Verdict = 'AC' | 'WA' | 'RE' | 'TLE' | 'MLE' | 'OLE' | 'CE';
+
+export interface Observation {
+  readonly input: Input;
+  readonly verdict: Verdict;
+  readonly output: string;
+  readonly errorOutput: string;
+}
+
+export interface Evidence {
+  readonly judge: Judge;
+  readonly source: string;
+  /** The failure being reported. It is among `failed` too. */
+  readonly failure: Observation;
+  readonly failed: readonly Observation[];
+  readonly passed: readonly Observation[];
+}
+
+/** Fewer agreeing runs than this could be chance. */
+export const ENOUGH_RUNS = 3;
+
+export const minutesOf = ({ n, k }: Pair, judge: Judge): number => fewestMinutes(n, k, judge);
+
+/** How many minutes before the cow a right search takes some cell. Negative if it never does. */
+export type Lead = (pair: Pair, judge: Judge) => number;
+
+export const leadOn =
+  (cell: number): Lead =>
+  (pair, judge) =>
+    minutesOf(pair, judge) - fewestMinutes(pair.n, cell, judge);
+
+/** The same for the first cell above a limit. */
+export const leadAbove =
+  (limit: number): Lead =>
+  (pair, judge) => {
+    let minutes = pair.n === 0 ? 1 : 0;
+    for (let cell = pair.n + minutes; cell <= limit; cell *= 2) minutes += judge.doublingMinutes;
+    return minutesOf(pair, judge) - minutes;
+  };
+
+/** A cell whose double is off the line. */
+export const leadOnUpperHalf = leadAbove(LINE_END / 2);
+
+const BAD_INDEX = /index (-?\d+) out of bounds for (?:length |type '[^'[]*\[)(\d+)/i;
+
+/** The index and the array's size, as a sanitizer or Java reports them. */
+function badIndexOf({ errorOutput }: Observation) {
+  const match = BAD_INDEX.exec(errorOutput);
+  return match ? [{ index: Number(match[1]), size: Number(match[2]) }] : [];
+}
+
+type IndexTest = (index: number, size: number) => boolean;
+
+export const reportsIndex = ({ failure }: Evidence, fits: IndexTest): boolean =>
+  badIndexOf(failure).some(({ index, size }) => fits(index, size));
+
+export const alwaysReportsIndex = (evidence: Evidence, fits: IndexTest): boolean =>
+  reportsIndex(evidence, fits) &&
+  evidence.failed.flatMap(badIndexOf).every(({ index, size }) => fits(index, size));
+
+/** Python names no index. Then the runs must split as the lead does, give or take one layer. */
+export function indexErrorsFollow({ failed, passed, judge }: Evidence, lead: Lead): boolean {
+  const leadOf = ({ input }: Observation) => Math.max(...input.map((pair) => lead(pair, judge)));
+  return (
+    Math.min(failed.length, passed.length) >= ENOUGH_RUNS &&
+    failed.every((run) => run.errorOutput.includes('IndexError') && leadOf(run) >= -1) &&
+    passed.every((run) => leadOf(run) <= 1)
+  );
+}
+
+export const overflowsStack = ({ errorOutput }: Observation): boolean =>
+  /RecursionError|StackOverflowError|Maximum call stack|stack-overflow/.test(errorOutput);
+
+export const longestOf = ({ input }: Observation, judge: Judge): number =>
+  Math.max(...input.map((pair) => minutesOf(pair, judge)));
+
+/** Whether every failure is on a longer route than the passes, give or take a tenth. */
+export function failsOnLongRoutes({ failed, passed, judge }: Evidence): boolean {
+  const shortestFailure = Math.min(...failed.map((run) => longestOf(run, judge)));
+  return (
+    passed.length >= ENOUGH_RUNS &&
+    passed.every((run) => longestOf(run, judge) <= shortestFailure * 1.1 + 2)
+  );
+}

@@ -1,0 +1,165 @@
+/** The one reader behind files, standard input and prompts. It never throws. O(text). */
+import type { Judge, Layout } from '../judges';
+import { FILE_START, ProblemLog, type Place } from '../problems';
+import { casesText, codePointName, quoted } from '../words';
+import { BAD, CaseCollector, type Cases } from './cases';
+import { MOST_BYTES } from './decode';
+import { RowChecker } from './rows';
+import { LineScanner, type Span } from './scanner';
+import { outline } from './titles';
+
+export interface Reading {
+  readonly cases: Cases;
+  readonly layout: Layout;
+  readonly problems: ProblemLog;
+  /** Whether N and K stand on lines of their own. */
+  readonly isSplit: boolean;
+}
+
+/** The shortest case, "0 0" and a line feed, is four bytes. */
+const MOST_CASES = MOST_BYTES / 4;
+
+/** With `strict`, what would be a warning is an error. The byte-exact rules are in strict.ts. */
+export function readInput(text: string, judge: Judge, strict = false): Reading {
+  const problems = new ProblemLog(strict);
+  const collector = new CaseCollector((text.length >> 1) + 1);
+  const result = (layout: Layout, isSplit = false) => ({
+    cases: collector.cases,
+    layout: judge.layout ?? layout,
+    problems,
+    isSplit,
+  });
+  if (flagBinary(text, problems)) return result('one');
+
+  const { before, body, after } = outline(text);
+  const { hasCount, isSplit } = findLayout(text, body, judge);
+  const row = new LineScanner(text, body);
+  const checker = new RowChecker(row, judge, problems);
+  const nextRow = () => {
+    while (row.advance()) {
+      if (row.tokenCount > 0) return true;
+      checker.warnOfOddity();
+    }
+    return false;
+  };
+
+  warnOfText(text, before, problems);
+  if (!nextRow()) {
+    problems.addOnce('error', 'empty', FILE_START);
+    return result('one');
+  }
+  const firstPlace = row.tokenPlace(0);
+  const promised = hasCount ? readCount(row, checker, judge) : undefined;
+  const isAmbiguous = !hasCount && readsAsThousands(text, row, judge) && checker.flagGrouping();
+
+  if (!hasCount || nextRow()) {
+    if (isSplit) readSplitCases(row, checker, nextRow, collector);
+    else readCases(row, checker, nextRow, collector, isAmbiguous);
+  }
+  warnOfText(text, { ...after, firstLine: row.line + 1 }, problems);
+
+  const found = collector.count;
+  if (promised !== undefined && promised !== found) {
+    problems.addOnce('error', 'countMismatch', firstPlace, casesText(promised), found);
+  }
+  if (!hasCount && judge.layout === 'counted') {
+    problems.addOnce('error', 'countMissing', firstPlace, judge.name);
+  }
+  if (judge.layout === 'one' && found > 1) {
+    const second = { line: collector.cases.line[1]!, column: 0, length: 0 };
+    problems.addOnce('warning', 'severalCases', second, judge.name, casesText(found));
+  }
+  return result(hasCount ? 'counted' : found > 1 ? 'many' : 'one', isSplit);
+}
+
+function flagBinary(text: string, problems: ProblemLog): boolean {
+  // eslint-disable-next-line no-control-regex -- these are what gives a binary file away
+  const early = text.slice(0, 4096).search(/[\0-\x08]/);
+  const at = early >= 0 ? early : text.indexOf('\0');
+  if (at < 0) return false;
+  problems.addOnce('error', 'binary', FILE_START, codePointName(text.charCodeAt(at)));
+  return true;
+}
+
+/** A lone number on the first line is a count, unless the file is a column of lone numbers. */
+function findLayout(text: string, body: Span, judge: Judge) {
+  const row = new LineScanner(text, body);
+  let loneNumbers = 0;
+  let hasMore: boolean;
+  while ((hasMore = row.advanceToTokens()) && row.tokenCount === 1) {
+    if (Number.isNaN(row.values[0])) break;
+    loneNumbers++;
+  }
+  const isColumn = !hasMore;
+  const hasCount = judge.layout
+    ? loneNumbers > 0 && (judge.layout === 'counted' || (loneNumbers === 1 && hasMore))
+    : loneNumbers > 0 && (hasMore ? loneNumbers === 1 : loneNumbers === 3);
+  const numbers = loneNumbers - (hasCount ? 1 : 0);
+  // Only a judge that takes many cases settles how a longer column pairs up.
+  const pairsUp = numbers === 2 || (numbers % 2 === 0 && (judge.layout ?? 'one') !== 'one');
+  return { hasCount, isSplit: isColumn && numbers > 0 && pairsUp };
+}
+
+/** The number of cases promised, unless the count is itself in error. */
+function readCount(row: LineScanner, checker: RowChecker, judge: Judge): number | undefined {
+  if (judge.layout && judge.layout !== 'counted') {
+    checker.flag('countUnexpected', 0, judge.name);
+    return undefined;
+  }
+  const count = row.values[0]!;
+  const most = judge.mostCases ?? MOST_CASES;
+  if (count < 1 || count > most) {
+    checker.flag('countRange', 0, quoted(row.textAt(row.tokenPlace(0))), most);
+    return undefined;
+  }
+  checker.warnOfOddity();
+  return count;
+}
+
+/** "1,500" above "2,500" is two cases, or one. Both readings are whole, so neither is safe. */
+function readsAsThousands(text: string, firstRow: LineScanner, judge: Judge): boolean {
+  if (!/^\s*\d{1,3},\d{3}\s*$/.test(firstRow.lineText) || firstRow.line > 0) return false;
+  return readInput(text.replace(/(?<=\d),(?=\d{3}\b)/g, ''), judge).problems.errors === 0;
+}
+
+function readCases(
+  row: LineScanner,
+  checker: RowChecker,
+  nextRow: () => boolean,
+  collector: CaseCollector,
+  isFirstBad: boolean,
+): void {
+  let isKnownBad = isFirstBad;
+  do {
+    const isGood = !isKnownBad && checker.checkPair();
+    if (isGood) checker.warnOfOddity();
+    collector.add(isGood ? row.values[0]! : BAD, row.values[1]!, row.line);
+    isKnownBad = false;
+  } while (nextRow());
+}
+
+function readSplitCases(
+  row: LineScanner,
+  checker: RowChecker,
+  nextRow: () => boolean,
+  collector: CaseCollector,
+): void {
+  const read = (name: string) => {
+    checker.warnOfOddity();
+    return checker.checkPosition(0, name) ? row.values[0]! : BAD;
+  };
+  do {
+    const n = read('N');
+    nextRow();
+    const k = read('K');
+    collector.add(k === BAD ? BAD : n, k, row.line);
+  } while (nextRow());
+}
+
+function warnOfText(text: string, span: Span, problems: ProblemLog): void {
+  for (const row = new LineScanner(text, span); row.advance();) {
+    if (row.tokenCount === 0 && !row.oddity) continue;
+    const place: Place = { line: row.line, column: 0, length: row.lineText.length };
+    problems.add('warning', () => ({ ...place, code: 'text', args: [] }));
+  }
+}

@@ -1,0 +1,61 @@
+/** Whether a file is this problem's at all, since every contest and build tool uses `.in`. */
+import { LineScanner, type Span } from './scanner';
+import { outline } from './titles';
+
+/** `unclear` is too short or too broken to tell, such as an empty file or a lone number. */
+export type Shape = 'ours' | 'foreign' | 'unclear';
+
+const LINES_SAMPLED = 500;
+const USUAL_TITLE_LINES = 6;
+
+export function shapeOf(text: string): Shape {
+  const { before, body, after } = outline(text);
+  const row = new LineScanner(text, body);
+  let rows = 0;
+  let pairs = 0;
+  let nearPairs = 0;
+  let loneNumbers = 0;
+  let startsWithCount = false;
+  while (rows < LINES_SAMPLED && row.advanceToTokens()) {
+    const isNumeric = (token: number) => /^[-+−]?\p{Nd}/u.test(row.textAt(row.tokenPlace(token)));
+    const isLone = row.tokenCount === 1 && !Number.isNaN(row.values[0]);
+    if (isLone) loneNumbers++;
+    if (rows++ === 0) startsWithCount = isLone;
+    if (row.tokenCount !== 2) continue;
+    if (isNumeric(0) && isNumeric(1)) pairs++;
+    else if (isNumeric(0) || isNumeric(1)) nearPairs++;
+  }
+
+  // One-word lines after the numbers are the rows of a grid or a list of strings, not prose.
+  const strays =
+    Math.max(0, countLines(text, before, () => true) - USUAL_TITLE_LINES) +
+    countLines(text, after, (line) => /^[!-_a-~]+$/.test(line.trim()));
+  const others = rows - pairs - nearPairs - (startsWithCount ? 1 : 0) + strays;
+  if (rows === 2 && loneNumbers === 2 && strays === 0) return 'ours';
+  if (pairs > 0 && pairs + nearPairs > others) return isGraph(text, body) ? 'foreign' : 'ours';
+  return rows + strays < 3 ? 'unclear' : 'foreign';
+}
+
+function countLines(text: string, span: Span, counts: (line: string) => boolean): number {
+  let count = 0;
+  for (const row = new LineScanner(text, span); row.advanceToTokens();) {
+    if (counts(row.lineText)) count++;
+  }
+  return count;
+}
+
+/** "V E" and then E edges (and perhaps a query), or a tree: "V" and then V − 1 edges. */
+function isGraph(text: string, body: Span): boolean {
+  const row = new LineScanner(text, body);
+  row.advanceToTokens();
+  const vertices = row.values[0]!;
+  const isTree = row.tokenCount === 1;
+  const edges = isTree ? vertices - 1 : row.values[1]!;
+  let found = 0;
+  while (row.advanceToTokens()) {
+    if (row.tokenCount !== 2) continue;
+    if (!(row.values[0]! <= vertices && row.values[1]! <= vertices)) return false;
+    found++;
+  }
+  return edges > 0 && (found === edges || (!isTree && edges > 1 && found === edges + 1));
+}

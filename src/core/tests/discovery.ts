@@ -1,0 +1,47 @@
+import type { Decoded } from '../input/decode';
+import { answerFinder, folderOf, inFolder, isTestInput, type TestFile } from './layouts';
+
+export interface Entry {
+  readonly name: string;
+  /** False for a link to a folder, which could lead in a circle. */
+  readonly isFolder: boolean;
+}
+
+/** The caller's file system. Both methods throw an Obstacle that names the path and the cause. */
+export interface Files {
+  list(folder: string): Promise<readonly Entry[]>;
+  read(path: string): Promise<Decoded>;
+}
+
+const NEVER_TESTS = new Set(['.git', 'node_modules']);
+
+/** Every file under a folder that is named like an input, with 2 before 10. */
+export async function* findTests(
+  files: Files,
+  folder: string,
+  onUnreadable: (error: unknown) => void,
+): AsyncGenerator<TestFile> {
+  const entries = await files.list(folder).catch((error: unknown) => {
+    onUnreadable(error);
+    return [];
+  });
+  const sorted = entries.toSorted((a, b) => compareNames(a.name, b.name));
+  const names = sorted.filter((entry) => !entry.isFolder).map((entry) => entry.name);
+  const withAnswers = answerFinder(names);
+  yield* names.map((name) => withAnswers(inFolder(folder, name))).filter(isTestInput);
+  for (const { name, isFolder } of sorted) {
+    if (!isFolder || NEVER_TESTS.has(name)) continue;
+    yield* findTests(files, inFolder(folder, name), onUnreadable);
+  }
+}
+
+/** One input, whatever its name, with the answer files beside it. */
+export async function testAt(files: Files, path: string): Promise<TestFile> {
+  const entries = await files.list(folderOf(path)).catch(() => []);
+  return answerFinder(entries.filter((entry) => !entry.isFolder).map((entry) => entry.name))(path);
+}
+
+export function compareNames(a: string, b: string): number {
+  const key = (name: string) => name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+  return key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0;
+}

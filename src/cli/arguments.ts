@@ -1,0 +1,87 @@
+import { parseArgs } from 'node:util';
+import { findJudge, JUDGES, type Judge } from '../core/judges';
+import { Obstacle, quoted } from '../core/words';
+
+const OPTIONS = {
+  judge: { type: 'string' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+  path: { type: 'boolean' },
+  strict: { type: 'boolean' },
+  tool: { type: 'string' },
+  flag: { type: 'string', multiple: true },
+  'time-limit': { type: 'string' },
+  'memory-limit': { type: 'string' },
+  seconds: { type: 'string' },
+  seed: { type: 'string' },
+  save: { type: 'string' },
+  cph: { type: 'boolean' },
+  force: { type: 'boolean' },
+} as const;
+
+type Option = keyof typeof OPTIONS;
+
+const EVERYWHERE: readonly Option[] = ['judge', 'json', 'help', 'version'];
+const RUNNING: readonly Option[] = ['tool', 'flag', 'time-limit', 'memory-limit'];
+const OWN_OPTIONS = {
+  solve: ['path'],
+  check: ['strict'],
+  stress: [...RUNNING, 'seconds', 'seed', 'save'],
+  test: RUNNING,
+  generate: ['cph', 'force'],
+} satisfies Record<string, readonly Option[]>;
+
+export interface Invocation {
+  readonly command: keyof typeof OWN_OPTIONS;
+  readonly operands: readonly string[];
+  readonly judge: Judge;
+  readonly flags: ReturnType<typeof parse>['values'];
+}
+
+export const usageError = (message: string): Obstacle =>
+  new Obstacle(`${message} See catch-that-cow --help.`);
+
+/** Hides the minus of "-5" from the parser, so that it is refused as a number, not as an option. */
+const NOT_AN_OPTION = '\0';
+
+function parse(args: readonly string[]) {
+  try {
+    const masked = args.map((arg) => (/^-\d/.test(arg) ? NOT_AN_OPTION + arg : arg));
+    return parseArgs({ args: masked, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw usageError((error as Error).message.replace(/\. To specify a positional.*/s, '.'));
+  }
+}
+
+export function parseInvocation(args: readonly string[]): Invocation {
+  const { values: flags, positionals } = parse(args);
+  const words = positionals.map((word) => word.replace(NOT_AN_OPTION, ''));
+  const isNamed = Object.hasOwn(OWN_OPTIONS, words[0] ?? '');
+  const command = isNamed ? (words[0] as Invocation['command']) : 'solve';
+
+  const allowed: readonly string[] = [...EVERYWHERE, ...OWN_OPTIONS[command]];
+  const stray = Object.keys(flags).find((option) => !allowed.includes(option));
+  if (stray) throw usageError(`${command} does not take --${stray}.`);
+
+  const judge = findJudge(flags.judge ?? 'auto');
+  if (!judge) {
+    const known = JUDGES.map(({ id }) => id).join(', ');
+    throw new Obstacle(`There is no judge ${quoted(flags.judge!)}. The judges are: ${known}.`);
+  }
+  return { command, operands: words.slice(isNamed ? 1 : 0), judge, flags };
+}
+
+export function numberOption(
+  { flags }: Invocation,
+  option: 'time-limit' | 'memory-limit' | 'seconds' | 'seed',
+): number | undefined {
+  const text = flags[option]?.replace(NOT_AN_OPTION, '');
+  if (text === undefined) return undefined;
+  const [isValid, wanted] =
+    option === 'seed'
+      ? [/^\d{1,9}$/.test(text), 'a whole number of up to nine digits']
+      : [Number(text) > 0 && Number(text) <= 86_400, 'a number above 0 and at most 86400'];
+  if (!isValid) throw usageError(`--${option} takes ${wanted}, not ${quoted(text)}.`);
+  return Number(text);
+}

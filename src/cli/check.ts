@@ -1,0 +1,29 @@
+import { t } from '../core/words';
+import { usageError, type Invocation } from './arguments';
+import { CANNOT, FINDING, OK, print, printJson } from './terminal';
+import { TestFiles } from './testFiles';
+
+export async function run({ operands, judge, flags }: Invocation): Promise<number> {
+  if (operands.length === 0) throw usageError('check needs a file or a folder.');
+  const files = new TestFiles({ judge, strict: flags.strict === true });
+  const tests = await files.find(operands);
+  for (const test of tests) await files.inspect(test);
+
+  const { totals, coverage, summary, hasFindings } = files.check;
+  // What one named file lets through is not worth a note.
+  const missed = tests.length === 1 && tests[0]!.isNamed ? [] : coverage.missed;
+  if (flags.json) {
+    const faultsLetThrough = missed.map(({ id, name }) => ({ id, name }));
+    const { problems, unreadable: errors } = files;
+    printJson({ judge: judge.id, summary, ...totals, problems, errors, faultsLetThrough });
+  } else {
+    if (missed.length > 0) {
+      print(
+        'Note: a solution with one of these faults could pass these tests (generate writes tests that stop them):',
+      );
+      for (const { name } of missed) print(`  - ${t(name)}`);
+    }
+    print(summary);
+  }
+  return totals.unreadable > 0 || totals.inputs === 0 ? CANNOT : hasFindings ? FINDING : OK;
+}

@@ -1,0 +1,39 @@
+import { describeJudge, JUDGES } from '../core/judges';
+
+const judges = JUDGES.map((judge) => `  ${judge.id.padEnd(10)}${describeJudge(judge)}`).join('\n');
+
+export const HELP = `Catch That Cow: from N, reach K by X-1, X+1 or 2X in the fewest minutes.
+
+Usage
+  catch-that-cow [solve] [N K | FILE]   answer in the judge's format; no operand: standard input
+  catch-that-cow check PATH...          validate inputs and verify the answer files beside them
+  catch-that-cow stress SOURCE          look for an input that SOURCE gets wrong
+  catch-that-cow test SOURCE PATH...    run SOURCE on test files
+  catch-that-cow generate FOLDER        write a set of test files
+
+Options
+  --judge ID           the judge whose rules apply (default: auto)
+  --json               print one JSON object
+  --help, --version
+  solve
+    --path             also print a fastest route
+  check
+    --strict           apply a problem setter's byte-exact rules
+  stress and test (C, C++, Python, Java, JavaScript; not a sandbox)
+    --tool PROGRAM     the compiler or interpreter
+    --flag=FLAG        a flag for it; may be repeated
+    --time-limit S     seconds for one run
+    --memory-limit MB  megabytes for one run
+  stress
+    --seconds S        how long to look (default: 12)
+    --seed N           for other random inputs (default: 1)
+    --save FOLDER      save the failing input as a new test file pair
+  generate
+    --cph              also write cph.json, for Competitive Programming Helper
+    --force            overwrite files that exist
+
+Judges
+${judges}
+
+Exit status: 0 all is well, 1 a finding, 2 the job could not be done.
+`;

@@ -1,0 +1,42 @@
+/** What `stress` and `test` share. */
+import { constants } from 'node:os';
+import { abridged } from '../core/report';
+import type { RunSettings } from '../runner/build';
+import type { Diagnosis } from '../runner/solution';
+import { numberOption, type Invocation } from './arguments';
+import { printError } from './terminal';
+
+export const runSettings = (invocation: Invocation): RunSettings => ({
+  judge: invocation.judge,
+  tool: invocation.flags.tool,
+  flags: invocation.flags.flag,
+  seconds: numberOption(invocation, 'time-limit'),
+  megabytes: numberOption(invocation, 'memory-limit'),
+});
+
+/** On Ctrl-C, lets the job end its processes and remove its files before the command exits. */
+export async function interruptible<T>(job: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(name, () => controller.abort(128 + constants.signals[name]));
+  }
+  try {
+    return await job(controller.signal);
+  } finally {
+    if (controller.signal.aborted) process.exit(controller.signal.reason as number);
+  }
+}
+
+export function printDiagnosis(
+  source: string,
+  reason: string,
+  { line, details }: Partial<Diagnosis>,
+) {
+  if (line) printError(`${source}:${line}:1: error: ${reason}`);
+  if (details) printError(indented(details));
+}
+
+export const indented = (text: string): string => text.trimEnd().replace(/^/gm, '    ');
+
+export const block = (heading: string, text = ''): string =>
+  `${heading}:\n${indented(abridged(text).trim() || '(nothing)')}`;

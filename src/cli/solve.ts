@@ -1,0 +1,111 @@
+import { existsSync } from 'node:fs';
+import { formatAnswer, formatRoute } from '../core/format';
+import { countRoutes, fewestMinutes } from '../core/halving';
+import { caseCount, eachCase, type Cases } from '../core/input/cases';
+import { readInput, type Reading } from '../core/input/reader';
+import { readOnePair } from '../core/input/typed';
+import { countsRoutes, type Judge } from '../core/judges';
+import type { Pair } from '../core/moves';
+import { fastestRoute, positionsOf } from '../core/routes';
+import { quoted } from '../core/words';
+import { disk, readOpenFile, unreadable } from '../runner/disk';
+import { usageError, type Invocation } from './arguments';
+import { FINDING, OK, printProblems, problemsAsJson, write } from './terminal';
+
+const CHUNK_BYTES = 1 << 16;
+
+export async function run({ operands, judge, flags }: Invocation): Promise<number> {
+  const [name, { cases, problems }] = await readOperands(operands, judge);
+  printProblems(name, problems);
+  // An answer left out would shift every later line, so one bad case means no answers at all.
+  const answered = problems.errors === 0;
+  const pairs = (answered ? eachCase(cases) : []) as Iterable<Pair>;
+  const withPath = flags.path === true;
+
+  if (flags.json) {
+    const head = {
+      judge: judge.id,
+      problems: problemsAsJson(name, problems),
+      omitted: problems.omitted,
+    };
+    await write(`${JSON.stringify(head).slice(0, -1)},"cases":[`);
+    await writeEach(pairs, ',', (pair) => JSON.stringify(caseAsJson(pair, judge, withPath)));
+    await write(']}\n');
+  } else if (withPath || judge.alsoPrints === 'route') {
+    const routeLine = (pair: Pair) =>
+      judge.alsoPrints === 'route' ? '' : `${formatRoute(pair, judge)}\n`;
+    await writeEach(pairs, '', (pair) => formatAnswer(pair, judge) + routeLine(pair));
+  } else if (answered) {
+    for (let next = 0; next < caseCount(cases); next += CASES_PER_CHUNK)
+      await write(numberLines(cases, next, judge));
+  }
+  return answered ? OK : FINDING;
+}
+
+async function readOperands(operands: readonly string[], judge: Judge): Promise<[string, Reading]> {
+  const [first = '-', ...rest] = operands;
+  const isNumeric = /^[-+]?\d[\d\s.,]*$/.test(first);
+  if (rest.length > 0 && !isNumeric && existsSync(first)) {
+    throw usageError('solve takes one file. To go through several, use check.');
+  }
+  if (rest.length > 1 && /^[a-z]/i.test(first))
+    throw usageError(`There is no command ${quoted(first)}.`);
+  // Polygon's inputs are called 01, 02 and so on, so a lone number may be a file.
+  if (rest.length > 0 || (isNumeric && !existsSync(first))) {
+    return ['<arguments>', readOnePair(operands.join(' '), judge)];
+  }
+  if (first !== '-') return [first, readInput((await disk.read(first)).text, judge)];
+  const { text } = await readOpenFile(0, '<stdin>', () => process.stdin).catch((error: unknown) => {
+    throw unreadable('<stdin>', error);
+  });
+  return ['<stdin>', readInput(text, judge)];
+}
+
+const caseAsJson = ({ n, k }: Pair, judge: Judge, withPath: boolean) => ({
+  n,
+  k,
+  minutes: fewestMinutes(n, k, judge),
+  ...(countsRoutes(judge) && { routes: countRoutes(n, k) }),
+  ...((withPath || judge.alsoPrints === 'route') && {
+    path: positionsOf(n, fastestRoute({ n, k }, judge)),
+  }),
+});
+
+async function writeEach(pairs: Iterable<Pair>, between: string, format: (pair: Pair) => string) {
+  let chunk = '';
+  let separator = '';
+  for (const pair of pairs) {
+    chunk += separator + format(pair);
+    separator = between;
+    if (chunk.length < CHUNK_BYTES) continue;
+    await write(chunk);
+    chunk = '';
+  }
+  await write(chunk);
+}
+
+const CASES_PER_CHUNK = 1 << 14;
+/** Two numbers of at most six digits, each with its line feed. */
+const MOST_BYTES_PER_CASE = 14;
+
+/** The same text as `formatAnswer`, written as bytes: a million strings would double the run time. */
+function numberLines({ n, k }: Cases, start: number, judge: Judge): Uint8Array {
+  const bytes = new Uint8Array(CASES_PER_CHUNK * MOST_BYTES_PER_CASE);
+  const end = Math.min(n.length, start + CASES_PER_CHUNK);
+  let at = 0;
+  for (let index = start; index < end; index++) {
+    at = putLine(bytes, at, fewestMinutes(n[index]!, k[index]!, judge));
+    if (judge.alsoPrints === 'count') at = putLine(bytes, at, countRoutes(n[index]!, k[index]!));
+  }
+  return bytes.subarray(0, at);
+}
+
+function putLine(bytes: Uint8Array, start: number, value: number): number {
+  let end = start + 1;
+  for (let power = 10; power <= value; power *= 10) end++;
+  for (let at = end - 1, rest = value; at >= start; at--, rest = (rest / 10) | 0) {
+    bytes[at] = 0x30 + (rest % 10);
+  }
+  bytes[end] = 0x0a;
+  return end + 1;
+}

@@ -1,0 +1,40 @@
+/** Exit statuses, and the forms in which results and problems are printed. */
+import { once } from 'node:events';
+import { describeOmitted, describeProblem, type ProblemLog } from '../core/problems';
+
+export const OK = 0;
+export const FINDING = 1;
+export const CANNOT = 2;
+
+/** Waits for a slow reader, so that a long output never piles up in memory. */
+export async function write(chunk: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+}
+
+/** File names and a program's output must not be able to steer the terminal. */
+const harmless = (text: string) =>
+  text.replace(/[^\P{Cc}\n\t]/gu, (char) => (char === '\r' ? '' : '\uFFFD'));
+
+export const print = (text: string): void => void process.stdout.write(`${harmless(text)}\n`);
+
+export const printError = (text: string): void => void process.stderr.write(`${harmless(text)}\n`);
+
+export const printJson = (value: unknown): void =>
+  void process.stdout.write(`${JSON.stringify(value)}\n`);
+
+export function printProblems(file: string, log: ProblemLog): void {
+  for (const { line, column, severity, message } of problemsAsJson(file, log)) {
+    printError(`${file}:${line}:${column}: ${severity}: ${message}`);
+  }
+  if (log.omitted > 0) printError(`${file}: note: ${describeOmitted(log.omitted)}`);
+}
+
+export const problemsAsJson = (file: string, log: ProblemLog) =>
+  log.list.map((problem) => ({
+    file,
+    line: problem.line + 1,
+    column: problem.column + 1,
+    severity: problem.severity,
+    code: problem.code,
+    message: describeProblem(problem),
+  }));

@@ -1,0 +1,79 @@
+import { verdictName } from '../core/report';
+import { compareNames } from '../core/tests/discovery';
+import { isMeantInvalid } from '../core/tests/layouts';
+import { Obstacle } from '../core/words';
+import { openSource } from '../runner/build';
+import { Solution } from '../runner/solution';
+import { runTests, type TestResult } from '../runner/testRun';
+import { usageError, type Invocation } from './arguments';
+import { block, indented, interruptible, printDiagnosis, runSettings } from './running';
+import { CANNOT, FINDING, OK, print, printJson } from './terminal';
+import { TestFiles } from './testFiles';
+
+export async function run(invocation: Invocation): Promise<number> {
+  const { judge, flags } = invocation;
+  const [sourcePath, ...paths] = invocation.operands;
+  if (!sourcePath || paths.length === 0)
+    throw usageError('test takes a source file, then test files or folders.');
+  const source = openSource(sourcePath);
+  const settings = runSettings(invocation);
+  const files = new TestFiles({ judge, strict: false });
+  const tests = (await files.find(paths)).filter(({ path }) => !isMeantInvalid(path));
+  if (tests.length === 0) throw new Obstacle(`No test files in ${paths.join(', ')}.`);
+
+  const results: (TestResult & { file: string })[] = [];
+  const compileErrors = await interruptible((signal) =>
+    Solution.use(source, settings, signal, async (solution) => {
+      const errors = await solution.build();
+      if (errors) return errors;
+      await runTests(solution, tests, {
+        async prepare(test) {
+          const inspection = await files.inspect(test);
+          return inspection?.reading.problems.errors === 0 ? inspection : undefined;
+        },
+        onResult({ path }, _, result) {
+          results.push({ file: path, ...result, milliseconds: Math.round(result.milliseconds) });
+          if (!flags.json) printResult(sourcePath, path, result);
+        },
+      });
+      return undefined;
+    }),
+  );
+  if (compileErrors) {
+    if (flags.json) printJson({ judge: judge.id, verdict: 'CE', ...compileErrors, tests: [] });
+    else print(verdictName('CE'));
+    printDiagnosis(sourcePath, 'It does not compile.', compileErrors);
+    return FINDING;
+  }
+
+  results.sort((a, b) => compareNames(a.file, b.file));
+  const failures = results.filter(({ verdict }) => verdict !== 'AC');
+  const [passed, failed] = [results.length - failures.length, failures.length];
+  const { totals, hasFindings, summary } = files.check;
+  if (flags.json) {
+    const verdict = failures[0]?.verdict ?? (passed > 0 ? 'AC' : undefined);
+    printJson({
+      judge: judge.id,
+      verdict,
+      passed,
+      failed,
+      tests: results,
+      problems: files.problems,
+    });
+  } else {
+    if (hasFindings) print(`The test files are at fault here, not the solution. ${summary}`);
+    print(`${passed} passed, ${failed} failed.`);
+  }
+  if (totals.unreadable > 0 || totals.inputs === 0) return CANNOT;
+  return failed > 0 || hasFindings ? FINDING : OK;
+}
+
+function printResult(source: string, file: string, result: TestResult): void {
+  const { verdict, reason, milliseconds } = result;
+  print(`${verdict.padEnd(4)}${Math.round(milliseconds).toString().padStart(5)} ms  ${file}`);
+  if (verdict === 'AC') return;
+  print(indented(reason));
+  if (verdict === 'WA')
+    print(indented(`${block('Expected', result.expected)}\n${block('Actual', result.actual)}`));
+  printDiagnosis(source, reason, { line: result.line });
+}

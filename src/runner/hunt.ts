@@ -1,0 +1,192 @@
+/** Looks for an input that a solution gets wrong, shrinks it, confirms it and explains it. */
+import { crossExamination, findCause } from '../core/faults/cause';
+import { formatInput, formatOutput } from '../core/format';
+import { layoutOf } from '../core/judges';
+import { seededRandom } from '../core/probes';
+import type { HuntReport } from '../core/report';
+import { t } from '../core/words';
+import type { RunSettings, Source } from './build';
+import { firstResult } from './lanes';
+import { notesOn } from './notes';
+import { fixedStages, openEndedInputs, until } from './plan';
+import { Shrinker } from './shrink';
+import { Solution } from './solution';
+import { Trials } from './trials';
+import type { Run } from './verdict';
+
+export interface HuntOptions extends RunSettings {
+  /** How long to look. Shrinking a failure has its own time. */
+  readonly huntSeconds?: number | undefined;
+  readonly seed?: number | undefined;
+  readonly signal: AbortSignal;
+  /** `done` runs from 0 to 1. */
+  readonly onProgress: (activity: string, inputsTried: number, done: number) => void;
+}
+
+export const DEFAULT_HUNT_SECONDS = 12;
+const SHRINK_MS = 10_000;
+const CROSS_EXAMINATION_MS = 3000;
+/** Open-ended inputs go in rounds. A sanitizer run costs several plain ones, so it gets fewer. */
+const ROUND = { plain: 96, sanitized: 32 };
+
+export const hunt = (source: Source, options: HuntOptions): Promise<HuntReport> =>
+  Solution.use(source, options, options.signal, (solution) => new Hunt(solution, options).run());
+
+class Hunt {
+  private readonly trials: Trials;
+  private readonly budget: number;
+  private started = performance.now();
+  private activity = t('building');
+  private readonly cutShort = new Set<string>();
+
+  constructor(
+    private readonly solution: Solution,
+    private readonly options: HuntOptions,
+  ) {
+    this.budget = (options.huntSeconds ?? DEFAULT_HUNT_SECONDS) * 1000;
+    this.trials = new Trials(solution, () => this.reportProgress());
+  }
+
+  async run(): Promise<HuntReport> {
+    this.reportProgress();
+    // The two builds go side by side, and the hunt starts when the first is ready.
+    const building = this.solution.build();
+    this.solution.hasSanitizers().catch(() => {});
+    const errors = await building;
+    if (errors) {
+      return {
+        ...this.basics(),
+        ...errors,
+        verdict: 'CE',
+        reason: t('It does not compile.'),
+        notes: [],
+      };
+    }
+
+    this.started = performance.now();
+    const found = await this.findFailure();
+    if (found) return this.explain(found);
+    const notes = await notesOn(this.trials, undefined, [...this.cutShort]);
+    return {
+      ...this.basics(),
+      verdict: 'AC',
+      reason: t('Passing these inputs is not a proof.'),
+      notes,
+    };
+  }
+
+  private async findFailure(): Promise<Run | undefined> {
+    const { judge } = this.solution;
+    const random = seededRandom(this.options.seed ?? 1);
+    const stages = fixedStages(judge, random);
+    for (const isSanitized of [false, true]) {
+      if (isSanitized && !(await this.solution.hasSanitizers())) break;
+      for (const { name, inputs, endsBy } of stages) {
+        this.activity = isSanitized ? t('{0}, under sanitizers', name) : name;
+        const left = inputs.values();
+        const deadline = this.started + this.budget * (isSanitized ? Math.max(endsBy, 1) : endsBy);
+        const failure = await this.trials.firstFailure(until(deadline, left), isSanitized);
+        if (failure) return failure;
+        if (!left.next().done) this.cutShort.add(this.activity);
+      }
+    }
+
+    this.activity = t('random inputs');
+    const inputs = openEndedInputs(judge, random);
+    const deadline = this.started + this.budget;
+    const sanitizedRound = (await this.solution.hasSanitizers()) ? ROUND.sanitized : 0;
+    while (performance.now() < deadline) {
+      const round = [...until(deadline, inputs, ROUND.plain)];
+      const failure =
+        (await this.trials.firstFailure(until(deadline, round.values()), false)) ??
+        (await this.trials.firstFailure(until(deadline, round.values(), sanitizedRound), true));
+      if (failure) return failure;
+    }
+    return undefined;
+  }
+
+  private async explain(found: Run): Promise<HuntReport> {
+    const { trials, solution } = this;
+    const { judge } = solution;
+    this.activity = t('shrinking the failing input');
+    const { failure, smallest, repeats } = await this.shrink(await this.clearestFormOf(found));
+
+    this.activity = t('looking for the cause');
+    if (isQuick(failure)) {
+      const inputs = crossExamination(trials.evidenceFor(failure)).values();
+      await firstResult(until(performance.now() + CROSS_EXAMINATION_MS, inputs), async (input) => {
+        await trials.failureOn(input, failure.isSanitized);
+      });
+    }
+    const cause = repeats ? findCause(trials.evidenceFor(failure)) : undefined;
+    const notes = await notesOn(trials, failure, []);
+    if (!repeats)
+      notes.unshift(
+        t(
+          'This input passed when it was run again, so the program does not always behave the same.',
+        ),
+      );
+    return {
+      ...this.basics(),
+      ...(failure.verdict === 'RE' && (await solution.diagnoseCrash(failure))),
+      ...(cause && { cause: `${t(cause.name)}. ${t(cause.advice)}`, causeId: cause.id }),
+      verdict: failure.verdict,
+      reason: failure.reason,
+      input: formatInput(failure.input, layoutOf(judge)),
+      expected: formatOutput(failure.input, judge),
+      actual: failure.output,
+      smallest,
+      notes,
+    };
+  }
+
+  /** A wrong answer or a crash may come from undefined behaviour, which a sanitizer pins to a line. */
+  private async clearestFormOf(failure: Run): Promise<Run> {
+    if (failure.isSanitized || !isQuick(failure) || !(await this.solution.hasSanitizers()))
+      return failure;
+    const finding = await this.trials.failureOn(failure.input, true);
+    return finding?.verdict === 'RE' ? finding : failure;
+  }
+
+  private async shrink(first: Run) {
+    const { trials } = this;
+    const failures = [first];
+    const fails = async (input: Run['input']) => {
+      const failure = await trials.failureOn(input, first.isSanitized);
+      if (failure) failures.push(failure);
+      return failure !== undefined;
+    };
+    const deadline = performance.now() + SHRINK_MS;
+    const shrinker = new Shrinker(
+      first.input,
+      this.solution.judge,
+      fails,
+      () => performance.now() < deadline,
+    );
+    await shrinker.shrink();
+    const isProven = await shrinker.prove();
+
+    // At the very edge of a limit a failure may not repeat. Then an earlier, larger one is better.
+    const candidates = new Set([failures.at(-1)!, failures[failures.length >> 1]!, first]);
+    for (const candidate of candidates) {
+      const failure = await trials.confirm(candidate);
+      if (failure)
+        return { failure, repeats: true, smallest: isProven && candidate === failures.at(-1) };
+    }
+    return { failure: first, repeats: false, smallest: false };
+  }
+
+  private basics() {
+    const { trials, solution } = this;
+    const { judge, limits } = solution;
+    return { judge: judge.id, runs: trials.runs, inputsTried: trials.inputsTried, limits };
+  }
+
+  private reportProgress(): void {
+    const done = Math.min(1, (performance.now() - this.started) / this.budget);
+    this.options.onProgress(this.activity, this.trials.inputsTried, done);
+  }
+}
+
+/** Running into a limit takes long, so such a failure is given no extra runs. */
+const isQuick = ({ verdict }: Run) => verdict === 'WA' || verdict === 'RE';

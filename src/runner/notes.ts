@@ -1,0 +1,70 @@
+/** What a hunt's verdict alone would leave unsaid. */
+import { formatInput } from '../core/format';
+import { JUDGES, layoutOf } from '../core/judges';
+import { SAMPLE } from '../core/moves';
+import { checkOutput } from '../core/output';
+import { t } from '../core/words';
+import type { Trials } from './trials';
+import type { Run } from './verdict';
+
+/** A judge's machine can be this many times slower than a desktop. */
+const SLOWER_JUDGE = 5;
+
+export async function notesOn(
+  trials: Trials,
+  failure: Run | undefined,
+  cutShort: readonly string[],
+) {
+  const notes = [
+    failure ? await otherJudgeNote(trials) : await slownessNote(trials),
+    await sanitizerNote(trials, failure),
+    cutShort.length > 0 &&
+      t('Time ran out during: {0}. A longer hunt would try more.', cutShort.join('; ')),
+  ];
+  return notes.filter((note) => typeof note === 'string');
+}
+
+async function sanitizerNote({ solution, sanitizedRulings }: Trials, failure: Run | undefined) {
+  if (!solution.source.language.sanitizedRecipe || (failure && failure.verdict !== 'RE'))
+    return undefined;
+  const works = (await solution.hasSanitizers()) && (sanitizedRulings > 0 || failure);
+  return works
+    ? undefined
+    : t(
+        'Sanitizers are not available with this compiler, so only the optimised build was run. Reads outside an array can go unseen.',
+      );
+}
+
+async function slownessNote(trials: Trials) {
+  const { slowest, solution } = trials;
+  const isSlow = (run: Run) =>
+    run.milliseconds * SLOWER_JUDGE >
+    (solution.limits.seconds * 1000) / solution.source.language.allowance.timeFactor;
+  if (!slowest || !isSlow(slowest)) return undefined;
+  const alone = await solution.run(slowest.input);
+  if (!isSlow(alone)) return undefined;
+  return t(
+    'It took {0} s on "{1}". On a slower judge that may be too long. A queue that removes the first item of an array is a common reason.',
+    (alone.milliseconds / 1000).toFixed(2),
+    formatInput(alone.input, 'one').trim(),
+  );
+}
+
+/** A solution that fails the very sample is often written for another judge. */
+async function otherJudgeNote(trials: Trials) {
+  const { solution } = trials;
+  const failure = await trials.failureOn([SAMPLE], false);
+  if (failure?.verdict !== 'WA' && failure?.verdict !== 'RE') return undefined;
+  const fitting: string[] = [];
+  for (const judge of JUDGES.filter(({ layout }) => layout)) {
+    const isSameInput =
+      (layoutOf(judge) === 'counted') === (layoutOf(solution.judge) === 'counted');
+    const { output } = isSameInput ? failure : await solution.run([SAMPLE], layoutOf(judge));
+    if (checkOutput([SAMPLE], judge, output).problems.errors === 0) fitting.push(judge.name);
+  }
+  if (fitting.length === 0) return undefined;
+  return t(
+    'It fails the sample here, but passes that of {0}. If it is written for that judge, select it.',
+    fitting.join(', '),
+  );
+}

@@ -1,0 +1,91 @@
+/** A hunt's record of runs. No input is run twice in one build, unless it is to be confirmed. */
+import type { Evidence } from '../core/faults/evidence';
+import { formatInput } from '../core/format';
+import { decode } from '../core/input/decode';
+import type { Input } from '../core/probes';
+import { firstResult } from './lanes';
+import type { Solution } from './solution';
+import type { Run } from './verdict';
+
+/** Causes are told from the start of an output, and thousands of whole routes would fill memory. */
+const OUTPUT_KEPT = 2000;
+
+export class Trials {
+  runs = 0;
+  sanitizedRulings = 0;
+  slowest: Run | undefined;
+  private readonly known = new Map<string, Run | undefined>();
+  private readonly inputs = new Set<string>();
+
+  constructor(
+    readonly solution: Solution,
+    private readonly onRun: () => void,
+  ) {}
+
+  get inputsTried(): number {
+    return this.inputs.size;
+  }
+
+  /** The run, if it failed. */
+  async failureOn(input: Input, isSanitized: boolean): Promise<Run | undefined> {
+    const key = keyOf(input, isSanitized);
+    const run = this.known.has(key)
+      ? this.known.get(key)
+      : await this.runAfresh(input, isSanitized);
+    return run?.verdict === 'AC' ? undefined : run;
+  }
+
+  /** Runs the input again, with nothing beside it. */
+  async confirm({ input, isSanitized }: Run): Promise<Run | undefined> {
+    const run = await this.runAfresh(input, isSanitized);
+    return run?.verdict === 'AC' ? undefined : run;
+  }
+
+  /** A time-out counts only if it happens again alone: a cold start or a busy core can cause one. */
+  async firstFailure(inputs: Iterable<Input>, isSanitized: boolean): Promise<Run | undefined> {
+    const iterator = inputs[Symbol.iterator]();
+    const remaining = { [Symbol.iterator]: () => iterator };
+    for (;;) {
+      const failure = await firstResult(remaining, (input) => this.failureOn(input, isSanitized));
+      if (failure?.verdict !== 'TLE') return failure;
+      const confirmed = await this.confirm(failure);
+      if (confirmed) return confirmed;
+    }
+  }
+
+  evidenceFor(failure: Run): Evidence {
+    const runs = [...this.known.values()].filter(
+      (run): run is Run => run?.isSanitized === failure.isSanitized,
+    );
+    return {
+      judge: this.solution.judge,
+      source: decode(this.solution.source.bytes).text,
+      failure,
+      failed: runs.filter((run) => run.verdict !== 'AC'),
+      passed: runs.filter((run) => run.verdict === 'AC'),
+    };
+  }
+
+  private async runAfresh(input: Input, isSanitized: boolean): Promise<Run | undefined> {
+    const run = await (isSanitized ? this.solution.runSanitized(input) : this.solution.run(input));
+    const kept = run && {
+      ...run,
+      output: detached(run.output.slice(0, OUTPUT_KEPT)),
+      errorOutput: run.verdict === 'AC' ? '' : run.errorOutput,
+    };
+    this.known.set(keyOf(input, isSanitized), kept);
+    this.inputs.add(keyOf(input, false));
+    this.runs++;
+    if (run && isSanitized) this.sanitizedRulings++;
+    const isTimed = kept?.verdict === 'AC' && !isSanitized && input.length === 1;
+    if (isTimed && kept.milliseconds > (this.slowest?.milliseconds ?? 0)) this.slowest = kept;
+    this.onRun();
+    return run;
+  }
+}
+
+const keyOf = (input: Input, isSanitized: boolean) =>
+  `${isSanitized} ${formatInput(input, 'many')}`;
+
+/** A slice keeps the whole of its string alive, and a copy does not. */
+const detached = (text: string) => Buffer.from(text).toString();

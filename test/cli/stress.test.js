@@ -1,0 +1,284 @@
+const assert = require('node:assert/strict');
+const { readdirSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { cow, cowJson } = require('../support/cli');
+const { editsFor, INVENTED, KNOWN } = require('../support/faults');
+const { tempFolder } = require('../support/files');
+const { LANGUAGES, solution } = require('../support/solutions');
+
+function stress(name, text, ...args) {
+  const folder = tempFolder({ [name]: text });
+  const report = cowJson(['stress', join(folder, name), ...args]);
+  assert.equal(
+    readdirSync(folder, { recursive: true }).length,
+    name.split('/').length,
+    'files were left beside the source',
+  );
+  return report;
+}
+
+function assertCaught(report, judge) {
+  assert.equal(report.status, 1, JSON.stringify(report));
+  const solved = cow(['solve', '--judge', judge], { input: report.input });
+  assert.deepEqual(
+    [solved.stdout, solved.stderr],
+    [report.expected, ''],
+    "the input is in the judge's ranges",
+  );
+  if (report.verdict === 'WA') assert.notEqual(report.actual.trim(), report.expected.trim());
+}
+
+describe('stress catches each known kind of fault', () => {
+  for (const [name, fault] of Object.entries(KNOWN)) {
+    for (const language of LANGUAGES.filter((each) => editsFor(fault, each))) {
+      it(`${name}, in ${language}`, () => {
+        const { judge = 'poj' } = fault;
+        const report = stress(
+          `wrong.${language}`,
+          solution(language, judge, editsFor(fault, language)),
+          '--judge',
+          judge,
+        );
+        assertCaught(report, judge);
+        const mayBeUnnamed = fault.unnamed?.includes(language) && report.causeId === undefined;
+        if (!mayBeUnnamed)
+          assert.equal(report.causeId, fault.cause, JSON.stringify(report).slice(0, 900));
+      });
+    }
+  }
+
+  it('a slow queue, once it is over the time limit', () => {
+    const edits = [
+      '/* before */',
+      'const q = [];',
+      'queue[tail++] = n',
+      'q.push(n)',
+      'head < tail',
+      'q.length',
+      'queue[head++]',
+      'q.shift()',
+      'queue[cost == 0 ? --head : tail++] = y',
+      'q.push(y); q.slice()',
+    ];
+    const report = stress('slow.js', solution('js', 'poj', edits), '--time-limit', '0.5');
+    assert.deepEqual([report.verdict, report.causeId], ['TLE', 'slow-queue']);
+  });
+});
+
+describe('stress catches faults that it has no entry for', () => {
+  for (const [name, fault] of Object.entries(INVENTED)) {
+    it(name, () => {
+      const { judge = 'poj' } = fault;
+      const language = LANGUAGES.find((each) => fault[each]);
+      const report = stress(
+        `wrong.${language}`,
+        solution(language, judge, fault[language]),
+        '--judge',
+        judge,
+        '--seconds',
+        '90',
+      );
+      assertCaught(report, judge);
+      assert.equal(report.cause, undefined);
+      if (fault.verdict) assert.equal(report.verdict, fault.verdict);
+      if (fault.input) assert.equal(report.input, fault.input);
+    });
+  }
+});
+
+describe('stress accuses no right solution', () => {
+  const passes = (name, text, judge = 'poj') => {
+    const report = stress(name, text, '--judge', judge, '--seconds', '2');
+    assert.deepEqual([report.verdict, report.status], ['AC', 0], JSON.stringify(report));
+    assert.match(report.reason, /not a proof/);
+    assert.ok(report.inputsTried > 5);
+  };
+
+  for (const judge of ['poj', 'hdu', 'luogu', 'boj12851', 'boj13549', 'boj13913']) {
+    for (const language of LANGUAGES)
+      it(`${judge}, in ${language}`, () =>
+        passes(`right.${language}`, solution(language, judge), judge));
+  }
+
+  const usaco = [
+    '/* start */',
+    'freopen("catchcow.in", "r", stdin); freopen("catchcow.out", "w", stdout);',
+  ];
+  const gbk = (text) => Buffer.concat([Buffer.from('2f2f20d7a5c5a30a', 'hex'), Buffer.from(text)]);
+  const HABITS = {
+    'reads /dev/stdin': ['js', ['readFileSync(0', "readFileSync('/dev/stdin'"]],
+    'splits on one space': ['js', ['split(/\\s+/)', "split(' ')"]],
+    'reads one line': ['py', ['sys.stdin.read().split()', "input().split(' ')"]],
+    'uses USACO files in C': ['c', usaco],
+    'uses USACO files in C++': ['cpp', usaco],
+    'uses USACO files in Python': [
+      'py',
+      ['# start', "sys.stdin, sys.stdout = open('catchcow.in'), open('catchcow.out', 'w')"],
+    ],
+    'uses USACO files in Java': [
+      'java',
+      ['System.in', 'new FileInputStream("catchcow.in")', 'System.out', '"catchcow.out"'],
+    ],
+    'uses USACO files in JavaScript': [
+      'js',
+      [
+        'readFileSync(0',
+        "readFileSync('catchcow.in'",
+        'console.log(',
+        "require('fs').writeFileSync('catchcow.out', ",
+      ],
+    ],
+    'reads a local file unless on a judge': [
+      'cpp',
+      ['/* start */', '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n'],
+    ],
+    'has a package, another class name and a Korean comment': [
+      'java',
+      [
+        'import',
+        '// 숨바꼭질 public class Not\npackage boj.bfs;\nimport',
+        'class Main',
+        'class BOJ_1697',
+      ],
+    ],
+    'has no public class, and a helper first': [
+      'java',
+      ['public class Main', 'class Node {}\nclass Cow'],
+    ],
+    'omits the final newline': ['c', ['"%d\\n"', '"%d"']],
+    'leaves a trailing space': ['cpp', ['"%d\\n"', '"%d "']],
+    'writes to standard error': [
+      'py',
+      ['# before', "print('Error: only debugging', file=sys.stderr)"],
+    ],
+    'never frees its memory': [
+      'cpp',
+      ['/* before */', 'static int *volatile lost; lost = new int[9]; lost = 0;'],
+    ],
+    'prints another fastest route': [
+      'c',
+      ['move = 0; move < 3; move++', 'move = 2; move >= 0; move--'],
+      'boj13913',
+    ],
+    'recurses 100,000 deep within the stack': [
+      'cpp',
+      [
+        'int length = 0;',
+        'if (k != n) route(n, parent[k]); put(k); if (k >= 0) return 0; int length = 0;',
+      ],
+      'boj13913',
+    ],
+    "relies on Luogu's range": ['cpp', ['y < 0', 'y < 1'], 'luogu'],
+  };
+  for (const [habit, [language, edits, judge]] of Object.entries(HABITS)) {
+    it(`one that ${habit}`, () =>
+      passes(`right.${language}`, solution(language, judge, edits), judge));
+  }
+  for (const language of ['c', 'cpp', 'java', 'js']) {
+    it(`one with a GBK comment, in ${language}`, () =>
+      passes(`right.${language}`, gbk(solution(language))));
+  }
+  for (const language of LANGUAGES) {
+    it(`one with an awkward path, in ${language}`, () =>
+      passes(`我的 $(code) 'x'/숨 바꼭질.${language}`, solution(language)));
+  }
+});
+
+describe('stress explains', () => {
+  const lineOf = (text, part) => text.split('\n').findIndex((line) => line.includes(part)) + 1;
+  const swapped = solution('c', 'poj', KNOWN['N and K swapped'].all);
+
+  for (const language of LANGUAGES) {
+    it(`a compile error at its line, in ${language}`, () => {
+      const text = solution(language, 'poj', ['return minutes[k]', 'return minutes[k] @ )']);
+      const report = stress(`broken.${language}`, text);
+      assert.deepEqual(
+        [report.verdict, report.status, report.line],
+        ['CE', 1, lineOf(text, '@ )')],
+      );
+      assert.match(report.details, new RegExp(`broken\\.${language}`));
+    });
+
+    it(`a crash at its line, in ${language}`, () => {
+      const crash = {
+        py: ['# before', 'if k == 7: [][k]'],
+        js: ['/* before */', 'if (k == 7) null[k];'],
+      }[language] ?? ['/* before */', 'if (k == 7) head = 1 / (k - 7);'];
+      const text = solution(language, 'poj', crash);
+      const report = stress(`crash.${language}`, text);
+      assert.deepEqual(
+        [report.verdict, report.input, report.line],
+        ['RE', '0 7\n', lineOf(text, 'k == 7')],
+      );
+    });
+  }
+
+  it("a finding inside the library at the user's line", () => {
+    const text = solution('cpp', 'poj', [
+      '#define',
+      '#include <vector>\n#define',
+      '/* before */',
+      'std::vector<int> v(5); if (k == 5) head = v[k];',
+    ]);
+    const { verdict, line } = stress('vector.cpp', text);
+    assert.deepEqual([verdict, line], ['RE', lineOf(text, 'v(5)')]);
+  });
+
+  it('the smallest input only when that is proven', () => {
+    const small = stress('swapped.c', swapped);
+    assert.deepEqual(
+      [small.input, small.expected, small.actual, small.smallest],
+      ['4 0\n', '4\n', '3\n', true],
+    );
+    assert.equal(
+      stress(
+        'large.cpp',
+        solution('cpp', 'poj', INVENTED['a threshold in the tens of thousands'].cpp),
+      ).smallest,
+      false,
+    );
+  });
+
+  it('a sequence in two small cases', () => {
+    const { input } = stress(
+      'kept.c',
+      solution('c', 'hdu', KNOWN['visited set kept between cases'].all),
+      '--judge',
+      'hdu',
+    );
+    assert.match(input, /^(\d \d\n){2}$/);
+  });
+
+  it('that a solution may be for another judge', () => {
+    assert.match(
+      stress('luogu.py', solution('py', 'luogu')).notes.join(),
+      /passes that of Luogu P1588/,
+    );
+  });
+
+  it('a failure that does not repeat as just that', () => {
+    const marker = JSON.stringify(join(tempFolder(), 'ran'));
+    const report = stress(
+      'once.py',
+      solution('py', 'poj', [
+        '# start',
+        `import os\nif not os.path.exists(${marker}): os.mkdir(${marker}); sys.exit(1)`,
+      ]),
+    );
+    assert.deepEqual([report.verdict, report.smallest, report.cause], ['RE', false, undefined]);
+    assert.match(report.notes.join(), /passed when it was run again/);
+  });
+
+  it('in words, and saves the case without overwriting', () => {
+    const folder = tempFolder({ 'swapped.c': swapped, 'tests/failing-1.out': 'mine' });
+    const { stdout } = cow(['stress', 'swapped.c', '--save', 'tests'], { cwd: folder });
+    assert.match(
+      stdout,
+      /Wrong answer \(WA\)[^]*Smallest failing input.*\n +4 0\nExpected:\n +4\nActual:\n +3\nLikely cause: N and K are swapped/,
+    );
+    const saved = ['failing-1.out', 'failing-2.in', 'failing-2.out'].map((name) =>
+      readFileSync(join(folder, 'tests', name), 'utf8'),
+    );
+    assert.deepEqual(saved, ['mine', '4 0\n', '4\n']);
+  });
+});

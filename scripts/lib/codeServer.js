@@ -1,0 +1,92 @@
+// code-server is VS Code's own workbench and extension host, served to a browser.
+const { spawn } = require('node:child_process');
+const { mkdirSync, writeFileSync } = require('node:fs');
+const { delimiter, dirname, join } = require('node:path');
+const { run } = require('./system');
+const { findChromium } = require('./tools');
+
+const QUIET_SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'chat.disableAIFeatures': true,
+  'files.autoSave': 'off',
+  'git.enabled': false,
+  'security.workspace.trust.startupPrompt': 'never',
+};
+
+/** `home` holds the profile. Everything in `extensions` is installed first. */
+async function startCodeServer(program, { home, extensions = [], settings = {}, args = [] }) {
+  const env = {
+    ...process.env,
+    PATH: dirname(program) + delimiter + process.env.PATH,
+    EXTENSIONS_GALLERY: '{}',
+    XDG_DATA_HOME: join(home, 'data'),
+    // Inside an editor's terminal, these would hand the command to that editor.
+    VSCODE_IPC_HOOK_CLI: undefined,
+    CODE_SERVER_PARENT_PID: undefined,
+  };
+  const profile = [
+    '--config',
+    join(home, 'config.yaml'),
+    '--user-data-dir',
+    join(home, 'user'),
+    '--extensions-dir',
+    join(home, 'extensions'),
+  ];
+  mkdirSync(join(home, 'user', 'User'), { recursive: true });
+  writeFileSync(
+    join(home, 'user', 'User', 'settings.json'),
+    JSON.stringify({ ...QUIET_SETTINGS, ...settings }),
+  );
+  for (const vsix of extensions)
+    run(program, [...profile, '--force', '--install-extension', vsix], { env, stdio: 'pipe' });
+
+  const flags = [
+    '--bind-addr',
+    '127.0.0.1:0',
+    '--disable-telemetry',
+    '--disable-update-check',
+    '--ignore-last-opened',
+  ];
+  const server = spawn(program, [...profile, ...flags, ...args], {
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const stop = () => {
+    process.off('exit', stop);
+    try {
+      process.kill(-server.pid, 'SIGKILL');
+    } catch {
+      // It has ended already.
+    }
+  };
+  process.on('exit', stop);
+
+  let log = '';
+  const url = await new Promise((resolve, reject) => {
+    const read = (chunk) => {
+      const match = /listening on (http:\/\/127\.0\.0\.1:\d+)/.exec((log += chunk));
+      if (match) resolve(match[1]);
+    };
+    server.stdout.on('data', read);
+    server.stderr.on('data', read);
+    server.on('error', reject).on('exit', () => reject(new Error(`code-server ended:\n${log}`)));
+  });
+  return { url, stop };
+}
+
+const launchBrowser = () =>
+  require('playwright-core').chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-background-networking',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ],
+  });
+
+// Ending by `exit` runs the handlers that stop the servers.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
+
+module.exports = { launchBrowser, startCodeServer };

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+// Takes the arguments that @vscode/test-electron gives desktop VS Code, and runs the same tests in code-server.
+const { dirname } = require('node:path');
+const { format } = require('node:util');
+const { launchBrowser, startCodeServer } = require('./codeServer');
+
+const TIME_LIMIT_MS = 10 * 60 * 1000;
+const option = (name) =>
+  process.argv.find((arg) => arg.startsWith(`--${name}=`)).slice(name.length + 3);
+
+async function main() {
+  const { url } = await startCodeServer(process.env.CODE_SERVER, {
+    home: dirname(option('user-data-dir')),
+    args: ['--auth', 'none', '--disable-workspace-trust'],
+  });
+  const browser = await launchBrowser();
+  const page = await browser.newPage();
+  const status = new Promise((resolve) => {
+    page.exposeFunction('codeAutomationExit', resolve);
+    setTimeout(() => resolve('the time limit'), TIME_LIMIT_MS);
+  });
+  await page.exposeFunction('codeAutomationLog', (_type, args) => console.log(format(...args)));
+
+  const remote = (name) => [name, `vscode-remote://${new URL(url).host}${option(name)}`];
+  const payload = JSON.stringify([
+    remote('extensionDevelopmentPath'),
+    remote('extensionTestsPath'),
+  ]);
+  await page.goto(`${url}/?${new URLSearchParams({ workspace: process.argv[2], payload })}`);
+  const result = await status;
+  if (result !== 0) console.error(`The run ended with: ${result}`);
+  await browser.close();
+  return result === 0 ? 0 : 1;
+}
+
+main().then(process.exit, (error) => {
+  console.error(error);
+  process.exit(1);
+});

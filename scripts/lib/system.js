@@ -1,0 +1,50 @@
+const { spawnSync } = require('node:child_process');
+const { existsSync } = require('node:fs');
+const { delimiter, join } = require('node:path');
+
+const isWindows = process.platform === 'win32';
+const inRoot = (...parts) => join(__dirname, '..', '..', ...parts);
+
+/** The first of these programs that is on the PATH, as a full path. */
+function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const endings = isWindows ? ['.exe', '.cmd'] : [''];
+  return names
+    .flatMap((name) => folders.flatMap((folder) => endings.map((end) => join(folder, name + end))))
+    .find((path) => existsSync(path));
+}
+
+function run(program, args, options = {}) {
+  const { status, error, stdout, stderr } = spawnSync(program, args, {
+    cwd: inRoot(),
+    stdio: 'inherit',
+    ...options,
+  });
+  if (status === 0) return stdout?.toString();
+  throw new Error(`${program} ${args.join(' ')} failed. ${error?.message ?? stderr ?? ''}`);
+}
+
+// On Windows npm is a batch file, which only a shell can start.
+const npm = (args, options) => run('npm', args, { shell: isWindows, ...options });
+
+/** Installs Debian packages where that needs no password. Returns whether it could. */
+function aptInstall(packages) {
+  if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
+  console.log(`Installing with apt-get: ${packages.join(' ')}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], { env });
+  run('apt-get', ['install', '-y', '-qq', ...packages], {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  return true;
+}
+
+/** Builds the .vsix and returns its path. */
+function packageExtension() {
+  npm(['run', '--silent', 'package'], { stdio: 'pipe' });
+  const { name, version } = require('../../package.json');
+  return inRoot(`${name}-${version}.vsix`);
+}
+
+module.exports = { aptInstall, findProgram, inRoot, npm, packageExtension, run };

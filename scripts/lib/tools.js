@@ -1,0 +1,99 @@
+// Finds, or installs, the real programs that the tests run on.
+const { existsSync, realpathSync } = require('node:fs');
+const { basename, dirname, join } = require('node:path');
+const { aptInstall, findProgram, inRoot, run } = require('./system');
+
+const NEWEST = { codeServer: '4.114.0', desktop: '1.114.0' };
+const OLDEST = { codeServer: '4.99.4', desktop: '1.99.3' };
+
+const describe = (path) => path && { path, isCodeServer: basename(path).startsWith('code-server') };
+
+function fromEnvironment(variable) {
+  const path = process.env[variable];
+  if (path && !existsSync(path)) throw new Error(`${variable} is ${path}, which does not exist.`);
+  return path;
+}
+
+/** The program itself: the `code` on the PATH is a script that returns at once. */
+function installedDesktop() {
+  const script = findProgram('code', 'codium');
+  const beside = script
+    ? ['code', 'Code.exe', 'codium'].map((name) => join(dirname(realpathSync(script)), '..', name))
+    : [];
+  const onMac = ['Code', 'Electron'].map(
+    (name) => `/Applications/Visual Studio Code.app/Contents/MacOS/${name}`,
+  );
+  return [...beside, ...onMac].find((path) => existsSync(path));
+}
+
+function condaCodeServer(version) {
+  const prefix = inRoot('.vscode-test', `code-server-${version}`);
+  const path = join(prefix, 'bin', 'code-server');
+  if (existsSync(path)) return path;
+  if (!findProgram('micromamba')) return undefined;
+  console.log(`Installing code-server ${version} from conda-forge into ${prefix}`);
+  run('micromamba', [
+    'create',
+    '-y',
+    '-q',
+    '-p',
+    prefix,
+    '--override-channels',
+    '-c',
+    'conda-forge',
+    `code-server=${version}`,
+  ]);
+  return path;
+}
+
+const download = (version) => require('@vscode/test-electron').downloadAndUnzipVSCode(version);
+
+async function findVsCode() {
+  return describe(
+    fromEnvironment('VSCODE_PATH') ??
+      installedDesktop() ??
+      findProgram('code-server') ??
+      condaCodeServer(NEWEST.codeServer) ??
+      (await download(NEWEST.desktop)),
+  );
+}
+
+async function findOldestVsCode() {
+  return describe(
+    fromEnvironment('VSCODE_OLDEST_PATH') ??
+      condaCodeServer(OLDEST.codeServer) ??
+      (await download(OLDEST.desktop)),
+  );
+}
+
+/** The browser tests need a VS Code that a browser can open. */
+function findCodeServer() {
+  const named = describe(fromEnvironment('VSCODE_PATH'));
+  const path = named?.isCodeServer
+    ? named.path
+    : (findProgram('code-server') ?? condaCodeServer(NEWEST.codeServer));
+  if (!path) throw new Error('No code-server: install it or micromamba, or set VSCODE_PATH to it.');
+  return path;
+}
+
+function findChromium() {
+  const look = () =>
+    fromEnvironment('CHROMIUM_PATH') ??
+    findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+    ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'].find((path) =>
+      existsSync(path),
+    );
+  const path = look() ?? (aptInstall(['chromium', 'fonts-noto-cjk']) && look());
+  if (!path) throw new Error('No Chromium: install it, or set CHROMIUM_PATH.');
+  return path;
+}
+
+function ensureCompilers() {
+  const packages = { gcc: 'gcc', 'g++': 'g++', python3: 'python3', javac: 'default-jdk-headless' };
+  const missing = Object.keys(packages).filter((program) => !findProgram(program));
+  if (missing.length > 0 && !aptInstall(missing.map((program) => packages[program]))) {
+    throw new Error(`These are needed on the PATH: ${missing.join(', ')}.`);
+  }
+}
+
+module.exports = { ensureCompilers, findChromium, findCodeServer, findOldestVsCode, findVsCode };

@@ -1,0 +1,36 @@
+import * as vscode from 'vscode';
+import { useBundle } from '../core/words';
+import { CheckedInputs } from './checkedInputs';
+import { registerCheckTests } from './checkTests';
+import { registerGenerateTests } from './generateTests';
+import { registerDiagnostics } from './inline/diagnostics';
+import { registerHints } from './inline/hints';
+import { registerQuickFixes } from './inline/quickFixes';
+import { registerStatus } from './inline/status';
+import { registerSwitch } from './inline/switch';
+import { followChanges } from './inputChanges';
+import { Panel } from './panel/panel';
+import { registerSelectJudge } from './selectJudge';
+import { registerSolve } from './solve';
+import { registerSolveFile } from './solveFile';
+
+/** Everything that works without Node, and so on the web too. */
+export function registerFeatures(context: vscode.ExtensionContext) {
+  useBundle(vscode.l10n.bundle);
+  const inputs = new CheckedInputs();
+  const panel = new Panel(context, inputs);
+  context.subscriptions.push(inputs);
+
+  registerSolve(context, panel);
+  registerSolveFile(context, panel, inputs);
+  registerSelectJudge(context, inputs);
+  registerCheckTests(context, inputs);
+  registerGenerateTests(context);
+  registerDiagnostics(context, inputs);
+  registerHints(context, inputs);
+  registerQuickFixes(context, inputs);
+  registerStatus(context, inputs);
+  registerSwitch(context, inputs);
+  followChanges(context, inputs);
+  return { panel, inputs };
+}

@@ -1,0 +1,62 @@
+import * as vscode from 'vscode';
+import { findJudge, judgeName } from '../core/judges';
+import { generateFiles } from '../core/tests/generator';
+import { t } from '../core/words';
+import { chooseFolder, registerCommand, tell } from './commands';
+import { namesIn, shortName, writeText } from './files';
+import { pickJudge } from './selectJudge';
+import { judgeFor, updateSetting } from './settings';
+
+export function registerGenerateTests(context: vscode.ExtensionContext): void {
+  registerCommand(context, 'generateTests', async (given, options) => {
+    const answers = (options ?? {}) as { judge?: unknown; cph?: unknown };
+    const folder = await chooseFolder(given, t('Choose a folder for the test files'), true);
+    if (!folder) return;
+    const current = judgeFor(folder);
+    const judge =
+      findJudge(answers.judge) ??
+      (await pickJudge(t('Generate test files for which judge?'), current));
+    if (!judge) return;
+    const withCph = findJudge(answers.judge) ? answers.cph === true : await askAboutCph();
+    if (withCph === undefined) return;
+
+    const files = generateFiles(judge, withCph);
+    const present = new Set((await namesIn(folder)).map((name) => name.toLowerCase()));
+    const clashes = files.map(({ name }) => name).filter((name) => present.has(name));
+    if (clashes.length > 0 && !(await mayOverwrite(clashes))) return;
+    for (const { name, text } of files) await writeText(vscode.Uri.joinPath(folder, name), text);
+
+    const count = files.filter(({ name }) => name.endsWith('.in')).length;
+    const done = t(
+      'Wrote {0} test file pairs for {1} to {2}.',
+      count,
+      judgeName(judge),
+      shortName(folder),
+    );
+    // Under the folder's own judge the new files could be marked as wrong.
+    const offer = { [t('Use This Judge Here')]: () => updateSetting(folder, 'judge', judge.id) };
+    tell('information', done, judge === current ? {} : offer);
+  });
+}
+
+async function askAboutCph(): Promise<boolean | undefined> {
+  const items = [
+    { label: t('Test file pairs'), description: '01.in, 01.out, …', withCph: false },
+    {
+      label: t('Test file pairs and cph.json'),
+      description: 'Competitive Programming Helper',
+      withCph: true,
+    },
+  ];
+  return (await vscode.window.showQuickPick(items, { title: t('What should be written?') }))
+    ?.withCph;
+}
+
+async function mayOverwrite(names: readonly string[]): Promise<boolean> {
+  const detail = names.slice(0, 8).join(', ') + (names.length > 8 ? ', …' : '');
+  const question = t('Files that exist already: {0}. Overwrite them?', names.length);
+  return (
+    (await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Overwrite'))) !==
+    undefined
+  );
+}

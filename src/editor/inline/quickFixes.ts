@@ -1,0 +1,103 @@
+/** Ordinary edits that can be undone. None of them guesses a number. */
+import * as vscode from 'vscode';
+import { formatInput } from '../../core/format';
+import { BAD, caseCount, goodPairs } from '../../core/input/cases';
+import type { Inspection } from '../../core/tests/inspection';
+import { t } from '../../core/words';
+import type { CheckedInputs } from '../checkedInputs';
+import { commandId } from '../commands';
+import { wholeRange } from '../files';
+import { rangeOf, SOURCE } from './diagnostics';
+import { inlineInspection, MAYBE_INPUTS } from './scope';
+
+const { QuickFix } = vscode.CodeActionKind;
+/** No edit changes these: the one is in the file's encoding, the other in how many cases it has. */
+const NOT_BY_REWRITING = new Set<unknown>(['strictEncoding', 'severalCases']);
+
+class Fix extends vscode.CodeAction {
+  constructor(
+    title: string,
+    readonly makeEdit: () => vscode.WorkspaceEdit,
+  ) {
+    super(title, QuickFix);
+    this.isPreferred = true;
+  }
+}
+
+export function registerQuickFixes(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
+  const provider: vscode.CodeActionProvider = {
+    async provideCodeActions(document, _range, { diagnostics, triggerKind }) {
+      const inspection = await inlineInspection(inputs, document);
+      const ours = diagnostics.filter(({ source }) => source === SOURCE);
+      if (!inspection || (ours.length === 0 && triggerKind !== vscode.CodeActionTriggerKind.Invoke))
+        return [];
+      const isRewritable =
+        ours.length === 0 || ours.some(({ code }) => !NOT_BY_REWRITING.has(code));
+      const fixes = [
+        countFix(document, inspection),
+        isRewritable && rewrite(document, inspection, ours.length > 0),
+      ];
+      const others = [
+        commandAction(t('Select Judge...'), 'selectJudge', document.uri),
+        ...(document.isUntitled
+          ? []
+          : [
+              commandAction(t('Turn Off Checking in This Folder'), 'turnOffChecking', document.uri),
+            ]),
+      ];
+      return [...fixes.filter((fix) => fix instanceof Fix), ...(ours.length > 0 ? others : [])];
+    },
+    // Rewriting 100,000 cases is worth doing only once it is chosen.
+    resolveCodeAction: (action) =>
+      action instanceof Fix ? Object.assign(action, { edit: action.makeEdit() }) : action,
+  };
+  context.subscriptions.push(
+    vscode.languages.registerCodeActionsProvider(MAYBE_INPUTS, provider, {
+      providedCodeActionKinds: [QuickFix],
+    }),
+  );
+}
+
+function editOf(document: vscode.TextDocument, ...edits: vscode.TextEdit[]): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(document.uri, edits);
+  return edit;
+}
+
+function rewrite(document: vscode.TextDocument, { reading }: Inspection, hasFindings: boolean) {
+  if (reading.problems.firstMistake) return undefined;
+  const strictForm = () => formatInput(goodPairs(reading.cases), reading.layout);
+  if (!hasFindings && strictForm() === document.getText()) return undefined;
+  return new Fix(t("Rewrite in the Judge's Strict Form"), () =>
+    editOf(
+      document,
+      vscode.TextEdit.replace(wholeRange(document), strictForm()),
+      vscode.TextEdit.setEndOfLine(vscode.EndOfLine.LF),
+    ),
+  );
+}
+
+function countFix(document: vscode.TextDocument, { reading, judge }: Inspection) {
+  const problem = reading.problems.list.find(
+    ({ code }) => code.startsWith('count') && code !== 'countUnexpected',
+  );
+  const count = caseCount(reading.cases);
+  // While a line is bad, how many cases there are is itself a guess.
+  if (
+    !problem ||
+    count === 0 ||
+    count > (judge.mostCases ?? count) ||
+    reading.cases.n.includes(BAD)
+  )
+    return undefined;
+  const edit =
+    problem.code === 'countMissing'
+      ? vscode.TextEdit.insert(new vscode.Position(problem.line, 0), `${count}\n`)
+      : vscode.TextEdit.replace(rangeOf(problem), String(count));
+  return new Fix(t('Set the Count to {0}', count), () => editOf(document, edit));
+}
+
+const commandAction = (title: string, name: string, uri: vscode.Uri) =>
+  Object.assign(new vscode.CodeAction(title, QuickFix), {
+    command: { title, command: commandId(name), arguments: [uri] },
+  });

@@ -1,0 +1,42 @@
+/** Turning the inline checks off for a folder, and on again. */
+import * as vscode from 'vscode';
+import { nameOf } from '../../core/tests/layouts';
+import { t } from '../../core/words';
+import type { CheckedInputs } from '../checkedInputs';
+import { asUri, chooseFolder, commandId, registerCommand, tell } from '../commands';
+import { isWithinFolder, parentOf } from '../files';
+import { entryCovers, stringsIn, updateSetting } from '../settings';
+
+const SETTING = 'uncheckedFolders';
+
+export function registerSwitch(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
+  registerCommand(context, 'turnOffChecking', async (given) => {
+    const folder = await folderOfTarget(given);
+    if (!folder) return;
+    const root = vscode.workspace.getWorkspaceFolder(folder)?.uri;
+    const entry = root
+      ? folder.path.slice(root.path.length).replace(/^\//, '') || '.'
+      : folder.path;
+    await updateSetting(folder, SETTING, [...new Set([...stringsIn(folder, SETTING), entry])]);
+    for (const { uri } of inputs.all)
+      if (isWithinFolder(uri, folder)) inputs.release(uri, 'folderCheck');
+    tell('information', t('Input files in {0} are no longer checked.', nameOf(folder.path)), {
+      [t('Undo')]: () => vscode.commands.executeCommand(commandId('turnOnChecking'), folder),
+    });
+  });
+
+  registerCommand(context, 'turnOnChecking', async (given) => {
+    const folder = await folderOfTarget(given);
+    if (!folder) return;
+    const others = stringsIn(folder, SETTING).filter((entry) => !entryCovers(entry, folder));
+    await updateSetting(folder, SETTING, others.length > 0 ? others : undefined);
+  });
+}
+
+async function folderOfTarget(given: unknown): Promise<vscode.Uri | undefined> {
+  const uri = asUri(given) ?? vscode.window.activeTextEditor?.document.uri;
+  if (!uri || uri.scheme === 'untitled')
+    return chooseFolder(undefined, t('Choose a folder of test files'));
+  const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
+  return stat && stat.type & vscode.FileType.Directory ? uri : parentOf(uri);
+}

@@ -1,0 +1,90 @@
+/** Keeps the checked inputs in step with documents, the disk and settings. */
+import * as vscode from 'vscode';
+import { answerNames, folderOf, hasInputName, nameOf } from '../core/tests/layouts';
+import type { CheckedInputs } from './checkedInputs';
+import { filesAround, isWithinFolder, parentOf } from './files';
+import { SECTION } from './settings';
+
+const TYPING_PAUSE_MS = 120;
+const ANSWER_NAME = /\.(?:out|ans|a)$|^O\.\d+$|output[-_]?\d*\.txt$/i;
+/** Old versions of a file, as a diff shows them. */
+const HISTORY_SCHEMES = new Set(['git', 'vscode-local-history']);
+
+const isAnswerTo = (input: vscode.Uri, file: vscode.Uri) =>
+  folderOf(input.path) === folderOf(file.path) &&
+  answerNames(input.path).includes(nameOf(file.path).toLowerCase());
+
+export function followChanges(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
+  const refreshAround = (changed: vscode.Uri) => {
+    for (const { uri } of inputs.all) {
+      if (isWithinFolder(uri, changed) || isAnswerTo(uri, changed))
+        inputs.refresh(uri, TYPING_PAUSE_MS);
+    }
+  };
+
+  const opened = async (document: vscode.TextDocument) => {
+    const { uri } = document;
+    if (HISTORY_SCHEMES.has(uri.scheme)) return;
+    if (hasInputName(uri.path) || inputs.isClaimed(uri)) return inputs.hold(uri, 'document');
+    if (!ANSWER_NAME.test(nameOf(uri.path))) return;
+    const siblings = await filesAround(uri)
+      .list(folderOf(uri.path))
+      .catch(() => []);
+    const input = siblings
+      .map(({ name }) => vscode.Uri.joinPath(uri, '..', name))
+      .find((sibling) => isAnswerTo(sibling, uri));
+    if (input && !document.isClosed) inputs.hold(input, 'answerDocument');
+  };
+
+  const closed = ({ uri }: vscode.TextDocument) => {
+    inputs.release(uri, 'document');
+    for (const input of inputs.all)
+      if (isAnswerTo(input.uri, uri)) inputs.release(input.uri, 'answerDocument');
+  };
+
+  const { workspace } = vscode;
+  context.subscriptions.push(
+    workspace.onDidOpenTextDocument(opened),
+    workspace.onDidCloseTextDocument(closed),
+    workspace.onDidChangeTextDocument(({ document }) => refreshAround(document.uri)),
+    workspace.onDidSaveTextDocument(({ uri }) => refreshAround(uri)),
+    workspace.onDidDeleteFiles(({ files }) => files.forEach(refreshAround)),
+    workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => refreshAround(oldUri))),
+    workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration(SECTION))
+        for (const { uri } of inputs.all) inputs.refresh(uri);
+    }),
+    watchFolders(inputs, refreshAround),
+  );
+  workspace.textDocuments.forEach((document) => void opened(document));
+}
+
+/** One watcher for each folder that has a checked input, for as long as it has one. */
+function watchFolders(
+  inputs: CheckedInputs,
+  onChange: (uri: vscode.Uri) => void,
+): vscode.Disposable {
+  const watched = new Map<string, { watcher: vscode.Disposable; users: Set<string> }>();
+  const listener = inputs.onDidChange(({ uri, inspection, obstacle }) => {
+    if (uri.scheme === 'untitled') return;
+    const folder = parentOf(uri);
+    let watch = watched.get(folder.toString());
+    if (!watch && inspection) {
+      const watcher = vscode.workspace.createFileSystemWatcher(
+        new vscode.RelativePattern(folder, '*'),
+      );
+      watcher.onDidChange(onChange);
+      watcher.onDidCreate(onChange);
+      watcher.onDidDelete(onChange);
+      watched.set(folder.toString(), (watch = { watcher, users: new Set() }));
+    }
+    watch?.users[inspection || obstacle ? 'add' : 'delete'](uri.path);
+    if (watch?.users.size !== 0) return;
+    watch.watcher.dispose();
+    watched.delete(folder.toString());
+  });
+  return new vscode.Disposable(() => {
+    listener.dispose();
+    for (const { watcher } of watched.values()) watcher.dispose();
+  });
+}

@@ -1,0 +1,41 @@
+/** The commands that run a user's program. Their code is loaded on first use. */
+import * as vscode from 'vscode';
+import type { CheckedInputs } from '../checkedInputs';
+import { registerCommand } from '../commands';
+import type { Panel } from '../panel/panel';
+import { findInputs } from './discovery';
+import type { TestingView } from './testingView';
+
+/** How many files are looked at to decide whether a workspace has tests of this problem. */
+const FILES_SAMPLED = 30;
+
+export function registerRunning(
+  context: vscode.ExtensionContext,
+  panel: Panel,
+  inputs: CheckedInputs,
+): void {
+  const marks = vscode.languages.createDiagnosticCollection('catch-that-cow.solutions');
+  let view: Promise<TestingView> | undefined;
+  // A test controller adds an icon to the activity bar, so there is none until there are tests.
+  const testingView = () =>
+    (view ??= import('./testingView').then(({ TestingView }) => new TestingView(context, marks)));
+
+  registerCommand(context, 'findFailingInput', async (given, options) =>
+    (await import('./findFailingInput')).findFailingInput(given, options, panel, marks),
+  );
+  registerCommand(context, 'runTests', async (given) => (await testingView()).runSolution(given));
+
+  context.subscriptions.push(
+    marks,
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (contentChanges.length > 0 && marks.has(document.uri)) marks.delete(document.uri);
+    }),
+    inputs.onDidChange(
+      ({ inspection, uri }) =>
+        inspection && vscode.workspace.getWorkspaceFolder(uri) && testingView(),
+    ),
+  );
+  void findInputs(undefined, FILES_SAMPLED).then(
+    (found) => void (found.length > 0 && testingView()),
+  );
+}

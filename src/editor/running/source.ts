@@ -1,0 +1,107 @@
+/** From a command's argument to a saved source file that may be run, with its settings. */
+import { isAbsolute, join } from 'node:path';
+import * as vscode from 'vscode';
+import { Obstacle, t } from '../../core/words';
+import { openSource, type RunSettings, type Source } from '../../runner/build';
+import { languageOf, LANGUAGES } from '../../runner/languages';
+import { asUri, tell } from '../commands';
+import { openDocumentAt, shortName } from '../files';
+import { SOURCE } from '../inline/diagnostics';
+import { judgeFor, settingsFor, stringsIn } from '../settings';
+
+/** Hiding a command does not stop a keybinding, so every way to a run comes through here. */
+export function mayRunCode(): boolean {
+  if (vscode.workspace.isTrusted) return true;
+  tell('error', t('A solution is run only in a trusted workspace, because it is not sandboxed.'), {
+    [t('Manage Workspace Trust')]: () => vscode.commands.executeCommand('workbench.trust.manage'),
+  });
+  return false;
+}
+
+export async function chooseSource(given: unknown): Promise<vscode.Uri | undefined> {
+  const document = vscode.window.activeTextEditor?.document;
+  if (asUri(given)) return asUri(given);
+  if (document?.isUntitled && LANGUAGES.some(({ id }) => id === document.languageId)) {
+    return vscode.workspace.save(document.uri);
+  }
+  return document && languageOf(document.uri.path) ? document.uri : pickSource();
+}
+
+export async function pickSource(): Promise<vscode.Uri | undefined> {
+  const extensions = LANGUAGES.flatMap((language) =>
+    language.extensions.map((dotted) => dotted.slice(1)),
+  );
+  const picked = await vscode.window.showOpenDialog({
+    title: t('Choose a solution'),
+    defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri,
+    filters: { [t('Solutions')]: extensions },
+  });
+  return picked?.[0];
+}
+
+export async function prepareSource(
+  uri: vscode.Uri,
+): Promise<{ source: Source; settings: RunSettings }> {
+  if (uri.scheme !== 'file')
+    throw new Obstacle(t('{0} is not a file on disk, so it cannot be run.', shortName(uri)));
+  const document = openDocumentAt(uri);
+  if (document?.isDirty && !(await document.save())) {
+    throw new Obstacle(t('{0} could not be saved, so it was not run.', shortName(uri)));
+  }
+  const source = openSource(uri.fsPath);
+  const { id } = source.language;
+  const settings = {
+    judge: judgeFor(uri),
+    tool: toolAt(uri, settingsFor(uri).get(`${id}.tool`)),
+    flags: stringsIn(uri, `${id}.flags`),
+    seconds: positiveSetting(uri, 'timeLimit'),
+    megabytes: positiveSetting(uri, 'memoryLimit'),
+  };
+  return { source, settings };
+}
+
+/** A relative path is taken from the workspace folder. */
+function toolAt(uri: vscode.Uri, tool: unknown): string | undefined {
+  if (typeof tool !== 'string' || tool === '') return undefined;
+  const root = vscode.workspace.getWorkspaceFolder(uri)?.uri.fsPath;
+  return root && /[\\/]/.test(tool) && !isAbsolute(tool) ? join(root, tool) : tool;
+}
+
+export function positiveSetting(uri: vscode.Uri, name: string): number | undefined {
+  const value = settingsFor(uri).get(name);
+  return typeof value === 'number' && value > 0 ? Math.min(value, 86_400) : undefined;
+}
+
+/** Marks the line that a compiler or a crash points at. */
+export function markLine(
+  marks: vscode.DiagnosticCollection,
+  uri: vscode.Uri,
+  line: number | undefined,
+  message: string,
+) {
+  if (!line) return;
+  const indent =
+    openDocumentAt(uri)
+      ?.getText(new vscode.Range(line - 1, 0, line, 0))
+      .search(/\S/) ?? 0;
+  const range = new vscode.Range(line - 1, Math.max(0, indent), line - 1, 10_000);
+  marks.set(uri, [Object.assign(new vscode.Diagnostic(range, message), { source: SOURCE })]);
+}
+
+/** Runs a job until it ends or is cancelled. A cancelled job gives nothing. */
+export async function untilCancelled<T>(
+  token: vscode.CancellationToken,
+  job: (signal: AbortSignal) => Promise<T>,
+) {
+  const controller = new AbortController();
+  if (token.isCancellationRequested) return undefined;
+  const listener = token.onCancellationRequested(() => controller.abort());
+  try {
+    return await job(controller.signal);
+  } catch (error) {
+    if (controller.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    listener.dispose();
+  }
+}

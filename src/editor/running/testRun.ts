@@ -1,0 +1,130 @@
+/** One run of a solution on items of the Testing view. */
+import * as vscode from 'vscode';
+import { describeProblem, type Problem } from '../../core/problems';
+import { abridged, verdictName } from '../../core/report';
+import { testAt } from '../../core/tests/discovery';
+import { inspect, type Inspection } from '../../core/tests/inspection';
+import { nameOf } from '../../core/tests/layouts';
+import { Obstacle, t } from '../../core/words';
+import { Solution, type Diagnosis } from '../../runner/solution';
+import { runTests, type TestResult } from '../../runner/testRun';
+import { filesAround, shortName } from '../files';
+import { rangeOf } from '../inline/diagnostics';
+import { markLine, prepareSource, untilCancelled } from './source';
+
+/** `errored` counts what is no verdict on a run: a bad test file, or a build that failed. */
+export type Tally = Record<'passed' | 'failed' | 'errored', number>;
+
+const MOST_DIFF = 20_000;
+
+export async function runOnItems(
+  run: vscode.TestRun,
+  items: readonly vscode.TestItem[],
+  uri: vscode.Uri,
+  marks: vscode.DiagnosticCollection,
+): Promise<Tally> {
+  const { source, settings } = await prepareSource(uri);
+  const reporter = new Reporter(run, uri);
+  marks.delete(uri);
+  items.forEach((item) => run.enqueued(item));
+
+  const prepare = async (item: vscode.TestItem) => {
+    run.started(item);
+    const files = filesAround(item.uri!);
+    const { path } = item.uri!;
+    try {
+      const options = { judge: settings.judge, strict: false };
+      const inspection = await inspect(
+        files,
+        await testAt(files, path),
+        await files.read(path),
+        options,
+      );
+      const { firstError } = inspection.reading.problems;
+      if (!firstError) return inspection;
+      reporter.end(item, 'errored', [
+        blame(item.uri!, t('The input is invalid, so the solution was not run.'), firstError),
+      ]);
+    } catch (error) {
+      if (!(error instanceof Obstacle)) throw error;
+      reporter.end(item, 'errored', [new vscode.TestMessage(error.message)]);
+    }
+    return undefined;
+  };
+
+  await untilCancelled(run.token, (signal) =>
+    Solution.use(source, settings, signal, async (solution) => {
+      const errors = await solution.build();
+      if (!errors)
+        return runTests(solution, items, {
+          prepare,
+          onResult: (...result) => reporter.result(...result),
+        });
+      markLine(marks, uri, errors.line, errors.details);
+      const message = reporter.atSource(verdictName('CE'), errors);
+      items.forEach((item) => reporter.end(item, 'errored', [message]));
+    }),
+  );
+  return reporter.tally;
+}
+
+class Reporter {
+  readonly tally: Tally = { passed: 0, failed: 0, errored: 0 };
+
+  constructor(
+    private readonly run: vscode.TestRun,
+    private readonly source: vscode.Uri,
+  ) {}
+
+  result(item: vscode.TestItem, { answers }: Inspection, result: TestResult): void {
+    const { verdict, reason, milliseconds, expected = '', actual = '' } = result;
+    const heading = `${verdictName(verdict)}. ${reason}`.trim();
+    this.run.appendOutput(
+      `${shortName(item.uri!).replace(/\p{Cc}/gu, ' ')}: ${heading.replace(/\p{Cc}/gu, ' ')}\r\n`,
+    );
+
+    const wrongFiles = answers.flatMap(({ path, problems: { firstError } }) => {
+      const intro = t(
+        'The answer file {0} is wrong. The solution was judged by the right answer.',
+        nameOf(path),
+      );
+      return firstError ? [blame(item.uri!.with({ path }), intro, firstError)] : [];
+    });
+    if (verdict === 'AC')
+      return this.end(item, wrongFiles.length > 0 ? 'errored' : 'passed', wrongFiles, milliseconds);
+
+    const message =
+      verdict === 'WA'
+        ? vscode.TestMessage.diff(
+            heading,
+            abridged(expected, MOST_DIFF),
+            abridged(actual, MOST_DIFF),
+          )
+        : this.atSource(heading, result);
+    message.location ??= new vscode.Location(item.uri!, new vscode.Position(0, 0));
+    this.end(item, 'failed', [message, ...wrongFiles], milliseconds);
+  }
+
+  end(
+    item: vscode.TestItem,
+    outcome: keyof Tally,
+    messages: vscode.TestMessage[],
+    milliseconds?: number,
+  ): void {
+    this.tally[outcome]++;
+    if (outcome === 'passed') this.run.passed(item, milliseconds);
+    else this.run[outcome](item, messages, milliseconds);
+  }
+
+  atSource(heading: string, { details, line }: Partial<Diagnosis>): vscode.TestMessage {
+    const message = new vscode.TestMessage(details ? `${heading}\n\n${details}` : heading);
+    if (line) message.location = new vscode.Location(this.source, new vscode.Position(line - 1, 0));
+    return message;
+  }
+}
+
+function blame(file: vscode.Uri, intro: string, problem: Problem): vscode.TestMessage {
+  const message = new vscode.TestMessage(`${intro} ${describeProblem(problem)}`);
+  message.location = new vscode.Location(file, rangeOf(problem));
+  return message;
+}

@@ -1,0 +1,68 @@
+import * as vscode from 'vscode';
+import { holdsSeveralTokens, typedPair, typedPosition } from '../core/input/typed';
+import type { Judge } from '../core/judges';
+import { LINE_END, SAMPLE, type Pair } from '../core/moves';
+import { Obstacle, t } from '../core/words';
+import { isPair } from '../protocol/validation';
+import { asPlainText, registerCommand } from './commands';
+import type { Panel } from './panel/panel';
+import { judgeFor } from './settings';
+
+const LAST_PAIR = 'lastPair';
+
+export function registerSolve(context: vscode.ExtensionContext, panel: Panel): void {
+  registerCommand(context, 'solve', async (...args) => {
+    const { activeTextEditor } = vscode.window;
+    const judge = judgeFor(
+      activeTextEditor?.document.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri,
+    );
+    const last = context.globalState.get(LAST_PAIR);
+    // A keybinding passes its arguments as one array.
+    const given = args.flat().filter((arg) => typeof arg === 'number' || typeof arg === 'string');
+    const pair =
+      given.length > 0
+        ? fromArguments(given, judge)
+        : await ask(isPair(last) ? last : SAMPLE, judge);
+    if (!pair) return;
+    await panel.showPair(pair, judge);
+    await context.globalState.update(LAST_PAIR, pair);
+  });
+}
+
+function fromArguments(args: readonly (number | string)[], judge: Judge): Pair {
+  const { value, error } = typedPair(args.join(' '), judge);
+  if (error !== undefined) throw new Obstacle(error);
+  return value;
+}
+
+async function ask(last: Pair, judge: Judge): Promise<Pair | undefined> {
+  const readFirst = (text: string) =>
+    holdsSeveralTokens(text) ? typedPair(text, judge) : typedPosition(text, 'N', judge);
+  const first = await askFor(
+    t("N, the farmer's position ({0} to {1}), or both numbers, as in 5 17", judge.lowest, LINE_END),
+    last.n,
+    readFirst,
+  );
+  if (typeof first !== 'number') return first;
+  const k = await askFor(
+    t("K, the cow's position ({0} to {1})", judge.lowest, LINE_END),
+    last.k,
+    (text) => typedPosition(text, 'K', judge),
+  );
+  return typeof k === 'number' ? { n: first, k } : undefined;
+}
+
+async function askFor(
+  prompt: string,
+  last: number,
+  read: (text: string) => { value?: number | Pair; error?: string },
+) {
+  const text = await vscode.window.showInputBox({
+    title: 'Catch That Cow',
+    prompt,
+    value: String(last),
+    ignoreFocusOut: true,
+    validateInput: (typed) => asPlainText(read(typed).error ?? ''),
+  });
+  return text === undefined ? undefined : read(text).value;
+}

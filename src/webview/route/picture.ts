@@ -1,0 +1,82 @@
+import type { Pair } from '../../core/moves';
+import { routeText, type Leg } from '../../core/routes';
+import { t } from '../../core/words';
+import { clamp, fill, html, svg } from '../dom';
+import { drawRow, widthsFor } from './drawing';
+import { layOut } from './layout';
+
+/** From this width on the picture grows instead of spreading, so that it reads on a projector. */
+const FULL_WIDTH = 800;
+const LARGEST_ZOOM = 1.6;
+const STYLES_KEPT = [
+  'fill',
+  'stroke',
+  'stroke-width',
+  'stroke-dasharray',
+  'font-family',
+  'font-size',
+  'font-weight',
+  'text-anchor',
+];
+
+export class RoutePicture {
+  private readonly image = svg('svg', { role: 'img' });
+  readonly element = html('div', { id: 'picture' }, this.image);
+  private readonly ruler = document.createElement('canvas').getContext('2d')!;
+  private shown: { pair: Pair; legs: readonly Leg[] } | undefined;
+  private drawnWidth = 0;
+
+  constructor() {
+    new ResizeObserver(() => this.element.clientWidth !== this.drawnWidth && this.draw()).observe(
+      this.element,
+    );
+  }
+
+  show(pair: Pair, legs: readonly Leg[]): void {
+    this.shown = { pair, legs };
+    this.image.ariaLabel = t('The route on a number line: {0}', routeText(pair.n, legs));
+    this.draw();
+  }
+
+  /** The picture as a file, with the theme's colours written into it. */
+  standalone(): string {
+    const copy = this.image.cloneNode(true) as SVGSVGElement;
+    const copies = copy.querySelectorAll('*');
+    this.image.querySelectorAll('*').forEach((original, index) => {
+      const style = getComputedStyle(original);
+      for (const name of STYLES_KEPT)
+        copies[index]!.setAttribute(name, style.getPropertyValue(name));
+    });
+    const background = getComputedStyle(this.element).backgroundColor;
+    copy.prepend(
+      svg('title', {}, this.image.ariaLabel!),
+      svg('rect', { width: '100%', height: '100%', fill: background }),
+    );
+    copy.setAttribute('width', String(this.drawnWidth));
+    return new XMLSerializer().serializeToString(copy);
+  }
+
+  private draw(): void {
+    this.drawnWidth = this.element.clientWidth;
+    if (!this.shown || this.drawnWidth === 0) return;
+    const { pair, legs } = this.shown;
+    const width = this.drawnWidth / clamp(this.drawnWidth / FULL_WIDTH, 1, LARGEST_ZOOM);
+    this.ruler.font = `600 13px ${getComputedStyle(this.element).fontFamily}`;
+    const measure = (text: string) => this.ruler.measureText(text).width;
+
+    let height = 0;
+    const layout = layOut(pair.n, legs, width, widthsFor(pair, measure));
+    const rows = layout.map((row) => {
+      const { above, below, parts } = drawRow(row, pair, width, measure);
+      height += above + below;
+      return svg('g', { transform: `translate(0 ${height - below})` }, ...parts);
+    });
+    // In a very narrow panel even one move may not fit, and then the picture shrinks.
+    const right = Math.max(
+      width,
+      ...layout.map(({ stops }) => stops.at(-1)!.x + stops.at(-1)!.width / 2 + 2),
+    );
+    this.image.setAttribute('viewBox', `0 0 ${right} ${height}`);
+    fill(this.image, ...rows);
+  }
+}

@@ -12,6 +12,19 @@ const BUNDLES = {
   janitor: { ...node, entry: 'src/runner/janitor.ts' },
 };
 
+/** esbuild copies an external module's exports for each file that imports it, which slows activation. */
+const importVsCodeOnce = {
+  name: 'import-vscode-once',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    build.onLoad({ filter: /^vscode$/, namespace: 'once' }, () => ({
+      contents: "export * from 'vscode';",
+    }));
+  },
+};
+
 const debug = process.argv.includes('--debug');
 
 const builds = Object.entries(BUNDLES).map(([name, { entry, ...target }]) =>
@@ -21,7 +34,7 @@ const builds = Object.entries(BUNDLES).map(([name, { entry, ...target }]) =>
     outfile: `dist/${name}.js`,
     absWorkingDir: __dirname,
     bundle: true,
-    external: ['vscode'],
+    plugins: [importVsCodeOnce],
     define: { VERSION: JSON.stringify(version) },
     minify: !debug,
     sourcemap: debug,

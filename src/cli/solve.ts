@@ -48,7 +48,7 @@ async function readOperands(operands: readonly string[], judge: Judge): Promise<
   if (rest.length > 0 && !isNumeric && existsSync(first)) {
     throw usageError('solve takes one file. To go through several, use check.');
   }
-  if (rest.length > 1 && /^[a-z]/i.test(first))
+  if (!isNumeric && rest.some((operand) => !/^[-+]?\d/.test(operand) && existsSync(operand)))
     throw usageError(`There is no command ${quoted(first)}.`);
   // Polygon's inputs are called 01, 02 and so on, so a lone number may be a file.
   if (rest.length > 0 || (isNumeric && !existsSync(first))) {

@@ -48,6 +48,10 @@ export function structuralPairs(judge: Judge): Pair[] {
     // Answers that grow past small integer types, made of steps alone.
     ...[30, 100, ...widths, 2000].map((steps) => ({ n: lowest + steps, k: lowest })),
     ...pairsOf([lowest, 3], alternating),
+    // Routes that are all doublings, and ones that must overshoot by a step.
+    ...Array.from({ length: 13 }, (_, index) => 16 << index).flatMap((power) =>
+      pairsOf([1], [power, power - 1]),
+    ),
     // Cows just past a size that an array or a type may have.
     ...[...roundSizes, ...widths].flatMap((size) => [
       { n: 1, k: size + 5 },

@@ -5,6 +5,7 @@ import { decode } from '../core/input/decode';
 import type { Judge, Limits } from '../core/judges';
 import { Obstacle, t } from '../core/words';
 import { unreadable } from './disk';
+import { toolEnvironment } from './environment';
 import { languageOf, LANGUAGES, type BuildContext, type Command } from './languages';
 import type { Language, Recipe } from './languages';
 import { runProcess } from './process';
@@ -129,12 +130,3 @@ const located = (tool: string) => (/[\\/]/.test(tool) ? resolve(tool) : tool);
 
 export const unstartable = ([program]: Command, error: unknown): Obstacle =>
   new Obstacle(t('{0} could not be started: {1}', program, (error as Error).message));
-
-export const toolEnvironment = (): NodeJS.ProcessEnv => ({
-  ...process.env,
-  // Desktop VS Code stands in for a missing node.
-  ELECTRON_RUN_AS_NODE: '1',
-  PYTHONUTF8: '1',
-  // Node colours the numbers that it logs when this is set.
-  FORCE_COLOR: undefined,
-});

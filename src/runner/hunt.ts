@@ -37,7 +37,7 @@ class Hunt {
   private readonly budget: number;
   private started = performance.now();
   private activity = t('building');
-  private readonly cutShort = new Set<string>();
+  private readonly cutShort: string[] = [];
 
   constructor(
     private readonly solution: Solution,
@@ -66,7 +66,7 @@ class Hunt {
     this.started = performance.now();
     const found = await this.findFailure();
     if (found) return this.explain(found);
-    const notes = await notesOn(this.trials, undefined, [...this.cutShort]);
+    const notes = await notesOn(this.trials, undefined, this.cutShort);
     return {
       ...this.basics(),
       verdict: 'AC',
@@ -78,17 +78,14 @@ class Hunt {
   private async findFailure(): Promise<Run | undefined> {
     const { judge } = this.solution;
     const random = seededRandom(this.options.seed ?? 1);
-    const stages = fixedStages(judge, random);
-    for (const isSanitized of [false, true]) {
-      if (isSanitized && !(await this.solution.hasSanitizers())) break;
-      for (const { name, inputs, endsBy } of stages) {
-        this.activity = isSanitized ? t('{0}, under sanitizers', name) : name;
-        const left = inputs.values();
-        const deadline = this.started + this.budget * (isSanitized ? Math.max(endsBy, 1) : endsBy);
-        const failure = await this.trials.firstFailure(until(deadline, left), isSanitized);
-        if (failure) return failure;
-        if (!left.next().done) this.cutShort.add(this.activity);
-      }
+    for (const { name, inputs, isSanitized, endsBy } of fixedStages(judge, random)) {
+      if (isSanitized && !(await this.solution.hasSanitizers())) continue;
+      this.activity = name;
+      const left = inputs.values();
+      const deadline = this.started + this.budget * endsBy;
+      const failure = await this.trials.firstFailure(until(deadline, left), isSanitized);
+      if (failure) return failure;
+      if (!left.next().done) this.cutShort.push(name);
     }
 
     this.activity = t('random inputs');
@@ -112,12 +109,13 @@ class Hunt {
     const { failure, smallest, repeats } = await this.shrink(await this.clearestFormOf(found));
 
     this.activity = t('looking for the cause');
-    if (isQuick(failure)) {
-      const inputs = crossExamination(trials.evidenceFor(failure)).values();
-      await firstResult(until(performance.now() + CROSS_EXAMINATION_MS, inputs), async (input) => {
+    const inputs = crossExamination(trials.evidenceFor(failure)).values();
+    const [diagnosis] = await Promise.all([
+      failure.verdict === 'RE' ? solution.diagnoseCrash(failure) : undefined,
+      firstResult(until(performance.now() + CROSS_EXAMINATION_MS, inputs), async (input) => {
         await trials.failureOn(input, failure.isSanitized);
-      });
-    }
+      }),
+    ]);
     const cause = repeats ? findCause(trials.evidenceFor(failure)) : undefined;
     const notes = await notesOn(trials, failure, []);
     if (!repeats)
@@ -128,7 +126,7 @@ class Hunt {
       );
     return {
       ...this.basics(),
-      ...(failure.verdict === 'RE' && (await solution.diagnoseCrash(failure))),
+      ...diagnosis,
       ...(cause && { cause: `${t(cause.name)}. ${t(cause.advice)}`, causeId: cause.id }),
       verdict: failure.verdict,
       reason: failure.reason,
@@ -142,8 +140,8 @@ class Hunt {
 
   /** A wrong answer or a crash may come from undefined behaviour, which a sanitizer pins to a line. */
   private async clearestFormOf(failure: Run): Promise<Run> {
-    if (failure.isSanitized || !isQuick(failure) || !(await this.solution.hasSanitizers()))
-      return failure;
+    if (failure.isSanitized || !['WA', 'RE'].includes(failure.verdict)) return failure;
+    if (!(await this.solution.hasSanitizers())) return failure;
     const finding = await this.trials.failureOn(failure.input, true);
     return finding?.verdict === 'RE' ? finding : failure;
   }
@@ -187,6 +185,3 @@ class Hunt {
     this.options.onProgress(this.activity, this.trials.inputsTried, done);
   }
 }
-
-/** Running into a limit takes long, so such a failure is given no extra runs. */
-const isQuick = ({ verdict }: Run) => verdict === 'WA' || verdict === 'RE';

@@ -111,7 +111,7 @@ export const LANGUAGES: readonly Language[] = [
     name: 'JavaScript',
     extensions: ['.js', '.cjs', '.mjs'],
     tools: ['node', process.execPath],
-    allowance: { timeFactor: 2, extraMegabytes: 128 },
+    allowance: { timeFactor: 1, extraMegabytes: 128 },
     recipe: ({ tool, flags, source }) => ({
       build: [tool, ...flags, '--check', source],
       run: () => [tool, ...flags, source],

@@ -1,5 +1,7 @@
 /** What a hunt's verdict alone would leave unsaid. */
+import { SHIFTS_THE_QUEUE } from '../core/faults/catalogue';
 import { formatInput } from '../core/format';
+import { decode } from '../core/input/decode';
 import { JUDGES, layoutOf } from '../core/judges';
 import { SAMPLE } from '../core/moves';
 import { checkOutput } from '../core/output';
@@ -35,19 +37,24 @@ async function sanitizerNote({ solution, sanitizedRulings }: Trials, failure: Ru
       );
 }
 
-async function slownessNote(trials: Trials) {
-  const { slowest, solution } = trials;
-  const isSlow = (run: Run) =>
-    run.milliseconds * SLOWER_JUDGE >
-    (solution.limits.seconds * 1000) / solution.source.language.allowance.timeFactor;
+async function slownessNote({ slowest, solution }: Trials) {
+  const isSlow = (run: Run) => run.milliseconds * SLOWER_JUDGE > solution.limits.seconds * 1000;
   if (!slowest || !isSlow(slowest)) return undefined;
   const alone = await solution.run(slowest.input);
   if (!isSlow(alone)) return undefined;
-  return t(
-    'It took {0} s on "{1}". On a slower judge that may be too long. A queue that removes the first item of an array is a common reason.',
+  const [seconds, input] = [
     (alone.milliseconds / 1000).toFixed(2),
     formatInput(alone.input, 'one').trim(),
+  ];
+  const warning = t(
+    'It took {0} s on "{1}". On a slower judge that may be too long.',
+    seconds,
+    input,
   );
+  const shiftsQueue = SHIFTS_THE_QUEUE.test(decode(solution.source.bytes).text);
+  return shiftsQueue
+    ? `${warning} ${t('Removing the first item of an array moves all the others. Use a deque, or a head index.')}`
+    : warning;
 }
 
 /** A solution that fails the very sample is often written for another judge. */

@@ -8,6 +8,7 @@ import { t } from '../core/words';
 export interface Stage {
   readonly name: string;
   readonly inputs: readonly Input[];
+  readonly isSanitized: boolean;
   /** The share of the hunt's time after which the stage gives way, so a slow program meets them all. */
   readonly endsBy: number;
 }
@@ -17,22 +18,41 @@ const SMALL_SUM = 14;
 
 const alone = (pairs: readonly Pair[]): Input[] => pairs.map((pair) => [pair]);
 
+const stage = (name: string, inputs: readonly Input[], endsBy: number): Stage => ({
+  name,
+  inputs,
+  endsBy,
+  isSanitized: false,
+});
+
+const sanitized = ({ name, inputs, endsBy }: Stage): Stage => ({
+  name: t('{0}, under sanitizers', name),
+  inputs,
+  endsBy: Math.max(endsBy, 1),
+  isSanitized: true,
+});
+
 export function fixedStages(judge: Judge, random: probes.Random): Stage[] {
-  const small: Pair[] = [];
+  const smallPairs: Pair[] = [];
   for (const pair of probes.smallPairs(judge)) {
     if (pair.n + pair.k > SMALL_SUM) break;
-    small.push(pair);
+    smallPairs.push(pair);
   }
+  const sample = stage(t('the sample'), [[SAMPLE]], Infinity);
+  const boundaries = stage(t('boundaries'), alone(probes.boundaries(judge)), 1);
+  const small = stage(t('small cases'), alone(smallPairs), 0.35);
+  const structural = stage(t('structural limits'), alone(probes.structuralPairs(judge)), 1);
+  const sequences = stage(
+    t('sequences of cases'),
+    [...probes.sequences(judge, random), ...probes.longSequences(judge)],
+    1.25,
+  );
+  // The first three fill the wait for the slower sanitizer build.
   return [
-    { name: t('the sample'), inputs: [[SAMPLE]], endsBy: Infinity },
-    { name: t('boundaries'), inputs: alone(probes.boundaries(judge)), endsBy: 1 },
-    { name: t('small cases'), inputs: alone(small), endsBy: 0.35 },
-    { name: t('structural limits'), inputs: alone(probes.structuralPairs(judge)), endsBy: 1 },
-    {
-      name: t('sequences of cases'),
-      inputs: [...probes.sequences(judge, random), ...probes.longSequences(judge)],
-      endsBy: 1.25,
-    },
+    ...[sample, boundaries, small],
+    ...[sample, boundaries].map(sanitized),
+    ...[structural, sequences],
+    ...[structural, small, sequences].map(sanitized),
   ];
 }
 

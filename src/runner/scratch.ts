@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { killTree, removeFolder } from './cleanup';
+import { toolEnvironment } from './environment';
 
 /** One job's temporary folder and processes. None of them outlives `dispose`, or this process. */
 export class Scratch {
@@ -12,8 +13,7 @@ export class Scratch {
 
   constructor() {
     this.janitor = spawn(process.execPath, [join(__dirname, 'janitor.js'), this.folder], {
-      // Inside desktop VS Code, execPath is Electron.
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      env: toolEnvironment(),
       stdio: ['pipe', 'ignore', 'ignore'],
       detached: true,
       windowsHide: true,

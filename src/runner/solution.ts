@@ -5,7 +5,8 @@ import { formatInput } from '../core/format';
 import { layoutOf, type Judge, type Limits } from '../core/judges';
 import { USUAL_MOST_CASES, type Input } from '../core/probes';
 import { Obstacle } from '../core/words';
-import { Builder, toolEnvironment, unstartable, type RunSettings, type Source } from './build';
+import { Builder, unstartable, type RunSettings, type Source } from './build';
+import { toolEnvironment } from './environment';
 import type { Command } from './languages';
 import { runProcess, sizeOf, type Ending } from './process';
 import { Scratch } from './scratch';
@@ -116,7 +117,9 @@ export class Solution {
       .replaceAll(copy, () => path)
       .replaceAll(`(${basename(copy)}:`, () => `(${basename(path)}:`)
       .trim()
-      .split('\n');
+      .split('\n')
+      // A stack overflow repeats one frame a thousand times.
+      .filter((line, index, all) => line !== all[index - 2] || line !== all[index - 1]);
     const shown = lines.length > 40 ? [...lines.slice(0, 25), '…', ...lines.slice(-14)] : lines;
     const details = shown.map((line) => line.slice(0, 400)).join('\n');
     return { details, line: lineIn(report, copy, language) };

@@ -36,7 +36,7 @@ const hasWideSearch = anyCase(
   (pair, judge) => pair.n <= 1000 && seen.leadOnUpperHalf(pair, judge) > 3,
 );
 
-const SHIFTS_THE_QUEUE =
+export const SHIFTS_THE_QUEUE =
   /\.shift\s*\(|\.(?:pop|remove)\s*\(\s*0\s*\)|\.erase\s*\(\s*\w+\.begin\s*\(\s*\)\s*\)/;
 
 /** When several fit the evidence the first is named, so the more specific come first. */
@@ -71,6 +71,8 @@ export const FAULTS: readonly Fault[] = [
     ],
     isShownBy: ({ failure, passed }) =>
       failure.input.length > 1 &&
+      // What takes many cases to show is something else, such as a counter that overflows.
+      failure.input.length <= 3 &&
       (failure.verdict === 'WA' || failure.verdict === 'RE') &&
       failure.input.every(({ n, k }) =>
         passed.some(({ input }) => input.length === 1 && input[0]!.n === n && input[0]!.k === k),
@@ -190,10 +192,9 @@ export const FAULTS: readonly Fault[] = [
     appliesTo: (judge) => judge.alsoPrints === 'route',
     triggers: [takesAtLeast(LINE_END / 2)],
     isShownBy: (evidence) =>
-      (seen.overflowsStack(evidence.failure) ||
-        ['MLE', 'TLE'].includes(evidence.failure.verdict)) &&
       seen.longestOf(evidence.failure, evidence.judge) >= 500 &&
-      seen.failsOnLongRoutes(evidence),
+      (seen.overflowsStack(evidence.failure) ||
+        (['MLE', 'TLE'].includes(evidence.failure.verdict) && seen.failsOnLongRoutes(evidence))),
   },
   {
     id: 'unbounded-search',

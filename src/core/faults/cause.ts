@@ -1,5 +1,6 @@
 /** Names a cause only when the runs bear it out. */
 import type { Judge } from '../judges';
+import { LINE_END } from '../moves';
 import { randomPair, seededRandom, smallPairs, type Input } from '../probes';
 import { faultsFor, misleads, type Fault } from './catalogue';
 import { ENOUGH_RUNS, type Evidence, type Observation } from './evidence';
@@ -17,6 +18,10 @@ export function findCause(evidence: Evidence): Fault | undefined {
 /** More inputs to run before naming a cause: where a suspect and the right answer part, and others. */
 export function crossExamination(evidence: Evidence): Input[] {
   const { judge, failure } = evidence;
+  // Each run into a limit takes long. One long route with a short queue tells a slow queue from the rest.
+  if (failure.verdict === 'TLE') return [[{ n: LINE_END, k: LINE_END - 200 }]];
+  if (failure.verdict !== 'WA' && failure.verdict !== 'RE') return [];
+
   const random = seededRandom(1);
   const suspects = faultsFor(judge)
     .flatMap((fault) => fault.imitations ?? [])

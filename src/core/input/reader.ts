@@ -132,7 +132,7 @@ function readCases(
   let isKnownBad = isFirstBad;
   do {
     const isGood = !isKnownBad && checker.checkPair();
-    if (isGood) checker.warnOfOddity();
+
     collector.add(isGood ? row.values[0]! : BAD, row.values[1]!, row.line);
     isKnownBad = false;
   } while (nextRow());

@@ -17,7 +17,11 @@ export type Oddity = 'comment' | 'separator' | 'oddSpace' | 'oddDigit';
 
 /** N, K and the first token too many. */
 const TOKENS_KEPT = 3;
-const [LF, CR, SPACE, ZERO, NINE] = [10, 13, 32, 48, 57];
+const LF = 10;
+const CR = 13;
+const SPACE = 32;
+const ZERO = 48;
+const NINE = 57;
 const COMMENT = /(?:#(?!\d)|\/\/)[^\r\n]*/y;
 
 export class LineScanner {

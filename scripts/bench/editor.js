@@ -1,0 +1,117 @@
+const { packageStandIn } = require('../../test/support/extensions');
+const { eventually } = require('../../test/support/waiting');
+const { Workbench } = require('../../test/support/workbench');
+const { packageExtension } = require('../lib/system');
+const { median, ms, report, reportRatio, sideBySide } = require('./measure');
+
+/** From the Enter key in the prompt to the frame after the panel's heading changes. */
+async function timeToPaint(bench, input) {
+  await bench.page.evaluate(() => {
+    const note = () => (window.pressedAt = performance.timeOrigin + performance.now());
+    window.addEventListener('keydown', note, { capture: true });
+  });
+  await bench.panel.locator('#answer h1').evaluate((heading) => {
+    window.paintedAt = new Promise((resolve) => {
+      const afterPaint = () =>
+        setTimeout(() => resolve(performance.timeOrigin + performance.now()));
+      new MutationObserver(() => requestAnimationFrame(afterPaint)).observe(heading, {
+        childList: true,
+      });
+    });
+  });
+  await bench.solve(input);
+  const paintedAt = await bench.panel.locator('html').evaluate(() => window.paintedAt);
+  return paintedAt - (await bench.page.evaluate(() => window.pressedAt));
+}
+
+/** Each playback frame, from its callback to the end of its rendering, over the whole search. */
+async function frameTime(bench, input, speed) {
+  await bench.solve(input);
+  await bench.panel.getByLabel('Step by').selectOption('entry');
+  await bench.panel.getByLabel('Speed').selectOption(speed);
+  await bench.panel.locator('#grid').scrollIntoViewIfNeeded();
+  await bench.panel.locator('#headline').evaluate((headline) => {
+    const request = (window.plainRequest ??= window.requestAnimationFrame);
+    window.frameTimes = [];
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        const [started, before] = [performance.now(), headline.firstChild];
+        callback(now);
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () =>
+          headline.firstChild !== before && window.frameTimes.push(performance.now() - started);
+        port2.postMessage(0);
+      });
+  });
+  await bench.press('Play');
+  await bench.shows('#headline', /That is the route/);
+  return median(await bench.panel.locator('html').evaluate(() => window.frameTimes));
+}
+
+/** As "Show Running Extensions" gives it: loading the code and calling `activate`. */
+async function activationTimes(bench) {
+  const rounds = [];
+  for (let round = 0; round < 7; round++) {
+    await bench.reload();
+    await bench.command('Developer: Show Running Extensions');
+    const timeOf = (name) =>
+      eventually(async () => {
+        const row = bench.page.locator('.runtime-extensions-editor .monaco-list-row', {
+          hasText: name,
+        });
+        return Number(/Activation: (\d+)ms/.exec(await row.innerText())[1]);
+      });
+    rounds.push([await timeOf('Catch That Cow'), await timeOf('Nothing At All')]);
+    await bench.command('View: Close All Editors');
+  }
+  return [0, 1].map((side) => median(rounds.map((round) => round[side])));
+}
+
+module.exports = async () => {
+  packageExtension();
+  const { activationEvents } = require('../../package.json');
+  const manifest = { displayName: 'Nothing At All', main: 'main.js', activationEvents };
+  const empty = await packageStandIn('empty', manifest, {
+    'main.js': "require('vscode'); exports.activate = () => {};",
+  });
+  const bench = await Workbench.open({
+    files: { 'a.in': '5 17\n' },
+    extensions: [empty],
+    viewport: { width: 1400, height: 1400 },
+  });
+  try {
+    await bench.solve('1 1');
+    const [long, sample] = await sideBySide(
+      15,
+      () => timeToPaint(bench, '100000 0'),
+      () => timeToPaint(bench, '5 17'),
+    );
+    reportRatio('Command to painted answer, `100000 0`', long, '`5 17`', sample, 1.5);
+
+    const [large, small] = [
+      await frameTime(bench, '0 100000', '20000'),
+      await frameTime(bench, '5 17', '20'),
+    ];
+    report(
+      'A replay frame, `0 100000`',
+      ms(large),
+      `${ms(small)}, \`5 17\``,
+      ms(large),
+      '< 16 ms',
+      large < 16,
+    );
+
+    await bench.command('View: Close All Editors');
+    const [ours, nothing] = await activationTimes(bench);
+    report(
+      'Activation',
+      `${ours} ms`,
+      `${nothing} ms, an empty extension`,
+      `${ours - nothing} ms more`,
+      '< 20 ms more',
+      ours - nothing < 20,
+    );
+  } finally {
+    await bench.close();
+  }
+};

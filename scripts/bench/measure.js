@@ -1,0 +1,50 @@
+const { spawnSync } = require('node:child_process');
+const { closeSync, openSync } = require('node:fs');
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Milliseconds for a whole process, which must end with the status given. */
+function timed([program, ...args], { cwd, input, output, status = 0 } = {}) {
+  const files = [input && openSync(input, 'r'), output && openSync(output, 'w')];
+  const started = performance.now();
+  const result = spawnSync(program, args, {
+    cwd,
+    stdio: [files[0] ?? 'ignore', files[1] ?? 'ignore', 'pipe'],
+  });
+  const elapsed = performance.now() - started;
+  files.forEach((file) => file && closeSync(file));
+  if (result.status !== status)
+    throw new Error(`${program} ${args.join(' ')} ended with ${result.status}: ${result.stderr}`);
+  return elapsed;
+}
+
+/** Takes turns, so that a busy moment costs every side alike. Returns each side's median. */
+async function sideBySide(rounds, ...sides) {
+  const times = sides.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, side] of sides.entries()) times[index].push(await side());
+  }
+  return times.map(median);
+}
+
+const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
+
+function report(name, figure, baseline, result, target, isMet) {
+  console.log(
+    `| ${name} | ${figure} | ${baseline} | ${result} | ${target}${isMet ? '' : ' **missed**'} |`,
+  );
+}
+
+function reportRatio(name, time, baselineName, baseline, most) {
+  const ratio = time / baseline;
+  report(
+    name,
+    ms(time),
+    `${ms(baseline)}, ${baselineName}`,
+    `${ratio.toFixed(2)}×`,
+    `≤ ${most}×`,
+    ratio <= most,
+  );
+}
+
+module.exports = { median, ms, report, reportRatio, sideBySide, timed };

@@ -1,0 +1,72 @@
+const { readFileSync } = require('node:fs');
+const { fewestMinutes } = require('../../src/core/halving');
+const { AUTO } = require('../../src/core/judges');
+const { randomPair, seededRandom } = require('../../src/core/probes');
+const { CLI, cowJson } = require('../../test/support/cli');
+const { tempFolder } = require('../../test/support/files');
+const { LANGUAGES, solution } = require('../../test/support/solutions');
+const { inRoot } = require('../lib/system');
+const { report, reportRatio, sideBySide, timed } = require('./measure');
+
+const overrun = readFileSync(inRoot('examples/solutions/wrong.cpp'), 'utf8');
+const right = overrun.replace(
+  'seen[next] || next < 0 || next > END',
+  'next < 0 || next > END || seen[next]',
+);
+const swapped = right.replace('std::queue<int> queue;', 'if (n > k) std::swap(n, k);\n$&');
+const BUILD = ['g++', '-O2', 'a.cpp', '-o', 'a'];
+
+async function testFiles() {
+  const random = seededRandom(1);
+  const files = { 'a.cpp': right };
+  for (let index = 0; index < 500; index++) {
+    const { n, k } = randomPair(AUTO, random);
+    files[`t/${index}.in`] = `${n} ${k}\n`;
+    files[`t/${index}.out`] = `${fewestMinutes(n, k, AUTO)}\n`;
+  }
+  const cwd = tempFolder(files);
+  const loop = `${BUILD.join(' ')} && for f in t/*.in; do ./a < $f | cmp -s - \${f%.in}.out || exit 1; done`;
+  const [ours, shell] = await sideBySide(
+    5,
+    () => timed([process.execPath, CLI, 'test', 'a.cpp', 't'], { cwd }),
+    () => timed(['bash', '-c', loop], { cwd }),
+  );
+  reportRatio('`test`, 500 files', ours, 'shell loop', shell, 2);
+}
+
+async function faults() {
+  for (const [fault, text] of Object.entries({
+    'swapped N and K': swapped,
+    'read before the check': overrun,
+  })) {
+    for (const header of ['bits/stdc++.h', 'iostream', 'cstdio']) {
+      const cwd = tempFolder({ 'a.cpp': `#include <${header}>\n${text}` });
+      const [ours, build] = await sideBySide(
+        5,
+        () => timed([process.execPath, CLI, 'stress', 'a.cpp'], { cwd, status: 1 }),
+        () => timed(BUILD, { cwd }),
+      );
+      reportRatio(`\`stress\`, ${fault}, \`<${header}>\``, ours, 'one build', build, 3);
+    }
+  }
+}
+
+function rightSolutions() {
+  for (const language of LANGUAGES) {
+    const cwd = tempFolder({ [`a.${language}`]: solution(language) });
+    const started = performance.now();
+    const { verdict, inputsTried } = cowJson(['stress', `a.${language}`], { cwd });
+    const seconds = (performance.now() - started) / 1000;
+    const tried = `${inputsTried.toLocaleString('en')} inputs`;
+    report(
+      `\`stress\`, a right \`.${language}\``,
+      `${seconds.toFixed(1)} s`,
+      '12 s, the hunt',
+      tried,
+      'about 15 s',
+      verdict === 'AC' && seconds < 16,
+    );
+  }
+}
+
+module.exports = { faults, rightSolutions, testFiles };

@@ -88,7 +88,8 @@ describe('stress catches faults that it has no entry for', () => {
 
 describe('stress accuses no right solution', () => {
   const passes = (name, text, judge = 'poj') => {
-    const report = stress(name, text, '--judge', judge, '--seconds', '2');
+    // HDU's hunt has every stage, so it gets its full time.
+    const report = stress(name, text, '--judge', judge, '--seconds', judge === 'hdu' ? '12' : '2');
     assert.deepEqual([report.verdict, report.status], ['AC', 0], JSON.stringify(report));
     assert.match(report.reason, /not a proof/);
     assert.ok(report.inputsTried > 5);

@@ -157,6 +157,19 @@ class Workbench {
     await this.panel.locator(`body[data-vscode-theme-kind="${className}"]`).waitFor();
   }
 
+  async accessibilityViolations() {
+    const root = this.panel.locator('html');
+    await root.evaluate(new Function(require('axe-core').source));
+    return root.evaluate(async () => {
+      const { violations } = await window.axe.run({
+        runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    });
+  }
+
   async reload() {
     const loaded = this.page.waitForEvent('load');
     await this.command('Developer: Reload Window');

@@ -71,7 +71,7 @@ describe('the search', () => {
   });
 
   it('puts a free move at the front of the queue, and counts a promoted cell once', () => {
-    const search = new Search({ n: 3, k: 99 }, FREE);
+    const search = new Search({ n: 3, k: 99_999 }, FREE);
     search.advance();
     assert.deepEqual(
       [search.fates, search.queueFront(9)],
@@ -80,7 +80,7 @@ describe('the search', () => {
         [6, 2, 4],
       ],
     );
-    while (!search.caught) {
+    while (search.visited < 2000) {
       search.advance();
       assert.equal(search.queueFront(END).length, search.queueLength);
     }

@@ -1,0 +1,73 @@
+const assert = require('node:assert/strict');
+const { cpSync, existsSync, readdirSync, statSync } = require('node:fs');
+const { join } = require('node:path');
+const { listFiles, PackageManager } = require('@vscode/vsce');
+const { inRoot, npm, run } = require('../../scripts/lib/system');
+const { tempFolder } = require('../support/files');
+
+const quietly = (cwd) => ({ cwd, stdio: 'pipe' });
+
+describe('the command line, installed outside the checkout', () => {
+  function assertWorks(specifier) {
+    const home = tempFolder({ 'package.json': '{}', 'a.py': 'print(4)', '1.in': '5 17\n' });
+    npm(['install', '--prefer-offline', specifier], quietly(home));
+    const command = join(home, 'node_modules', '.bin', 'catch-that-cow');
+    assert.equal(run(command, [], { ...quietly(home), input: '5 17\n' }), '4\n');
+    assert.match(run(command, ['test', 'a.py', '1.in'], quietly(home)), /1 passed/);
+    assert.deepEqual(readdirSync(join(home, 'node_modules', 'catch-that-cow', 'dist')), [
+      'cli.js',
+      'janitor.js',
+    ]);
+  }
+
+  it('from npm pack', () => {
+    const folder = tempFolder();
+    npm(['pack', '--pack-destination', folder], quietly(inRoot()));
+    assertWorks(join(folder, readdirSync(folder)[0]));
+  });
+
+  it('from a git URL', () => {
+    const repository = tempFolder();
+    const files = run(
+      'git',
+      ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
+      quietly(inRoot()),
+    ).split('\0');
+    for (const file of files.filter((name) => name && existsSync(inRoot(name))))
+      cpSync(inRoot(file), join(repository, file));
+    const git = (...args) =>
+      run(
+        'git',
+        [
+          '-c',
+          'user.name=test',
+          '-c',
+          'user.email=test@example.invalid',
+          '-c',
+          'commit.gpgsign=false',
+          ...args,
+        ],
+        quietly(repository),
+      );
+    git('init');
+    git('add', '.');
+    git('commit', '-m', 'A copy');
+    assertWorks(`git+file://${repository}`);
+  });
+});
+
+describe('the extension package', () => {
+  it('holds only what runs, with under 250 KB of script', async () => {
+    const files = await listFiles({ cwd: inRoot(), packageManager: PackageManager.None });
+    assert.deepEqual(
+      files.filter((file) => !/^(dist|media|l10n)\/|^package.*json$/.test(file)).sort(),
+      ['CHANGELOG.md', 'LICENSE', 'README.md'],
+    );
+    const scripts = files.filter((file) => file.endsWith('.js'));
+    assert.deepEqual(
+      scripts.sort(),
+      ['extension', 'janitor', 'web', 'webview'].map((name) => `dist/${name}.js`),
+    );
+    assert.ok(scripts.reduce((bytes, file) => bytes + statSync(inRoot(file)).size, 0) < 250_000);
+  });
+});

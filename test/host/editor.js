@@ -1,0 +1,82 @@
+// What the in-host tests do in the editor, and what they look at.
+const assert = require('node:assert/strict');
+const { join } = require('node:path');
+const vscode = require('vscode');
+const { writeFiles } = require('../support/files');
+const { eventually } = require('../support/waiting');
+
+const { executeCommand } = vscode.commands;
+const command = (name, ...args) => executeCommand(`catchThatCow.${name}`, ...args);
+
+let foldersMade = 0;
+
+/** A new folder in one of the two workspace roots. Returns a function from names to URIs. */
+function folderWith(files, root = 0) {
+  const path = writeFiles(
+    join(vscode.workspace.workspaceFolders[root].uri.fsPath, `[${++foldersMade}] 测试`),
+    files,
+  );
+  return (name = '') => vscode.Uri.file(join(path, name));
+}
+
+const open = async (uri) => (await vscode.window.showTextDocument(uri)).document;
+
+async function retype(document, text) {
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text);
+  assert.ok(await vscode.workspace.applyEdit(edit));
+}
+
+async function hintsIn({ uri, lineCount }, range = new vscode.Range(0, 0, lineCount, 0)) {
+  const hints = await executeCommand('vscode.executeInlayHintProvider', uri, range);
+  return hints.map(({ label }) => label.map((part) => part.value).join(''));
+}
+
+const marksOn = (uri) =>
+  vscode.languages
+    .getDiagnostics(uri)
+    .map(
+      ({ code, range: { start, end } }) =>
+        `${code} ${start.line + 1}:${start.character + 1}-${end.character + 1}`,
+    );
+
+const becomes = (look, expected) =>
+  eventually(async () => assert.deepEqual(await look(), expected));
+
+const panelTabs = () =>
+  vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(({ label }) => label === 'Catch That Cow');
+
+const setting = (name, value, root = 0) =>
+  vscode.workspace
+    .getConfiguration('catchThatCow', vscode.workspace.workspaceFolders[root].uri)
+    .update(name, value, vscode.ConfigurationTarget.WorkspaceFolder);
+
+async function reset() {
+  for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
+    await vscode.window.showTextDocument(document);
+    await executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }
+  await executeCommand('workbench.action.closeAllEditors');
+  for (const [root, { uri }] of vscode.workspace.workspaceFolders.entries()) {
+    for (const name of ['judge', 'strict', 'uncheckedFolders']) {
+      const values = vscode.workspace.getConfiguration('catchThatCow', uri).inspect(name);
+      if (values.workspaceFolderValue !== undefined) await setting(name, undefined, root);
+    }
+  }
+}
+
+module.exports = {
+  becomes,
+  command,
+  executeCommand,
+  folderWith,
+  hintsIn,
+  marksOn,
+  open,
+  panelTabs,
+  reset,
+  retype,
+  setting,
+};

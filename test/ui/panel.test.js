@@ -1,0 +1,277 @@
+const assert = require('node:assert/strict');
+const { readFileSync, renameSync } = require('node:fs');
+const { join } = require('node:path');
+const { eventually, sleep } = require('../support/waiting');
+const { THEMES, Workbench } = require('../support/workbench');
+
+const HARD_INPUTS = {
+  '5 17': 4,
+  '0 100000': 22,
+  '15964 89498': '4,781',
+  '100000 0': '100,000',
+  '7 7': 0,
+};
+
+describe('the panel', () => {
+  let bench;
+  const outsideRequests = [];
+  before(async () => {
+    const cases = Array.from({ length: 100_000 }, (_, index) => `${index} ${index + 1}\n`);
+    const files = {
+      'big.in': cases.join(''),
+      'few.in': '5 17\n6 3\n3 43\n6 x\n',
+      'few.out': '4\n1\n6\n0\n',
+    };
+    bench = await Workbench.open({ files });
+    bench.page.on(
+      'request',
+      (request) =>
+        request.frame().name() === 'active-frame' &&
+        !/vscode-resource|127\.0\.0\.1/.test(request.url()) &&
+        outsideRequests.push(request.url()),
+    );
+  });
+  after(() => bench?.close());
+
+  const solve = async (input) => {
+    await bench.solve(input);
+    await bench.shows('#facts', new RegExp(`Farmer at ${input.replace(' ', ', cow at ')}\\b`));
+  };
+  const inPage = (look, argument) => bench.panel.locator('html').evaluate(look, argument);
+  const choose = (label, option) =>
+    bench.panel.getByLabel(label).first().selectOption({ label: option });
+  const gridPicture = () =>
+    bench.panel.locator('#grid canvas').evaluate((canvas) => canvas.toDataURL());
+
+  it('steps through every fastest route', async () => {
+    await solve('5 17');
+    await bench.press('Next route');
+    await bench.shows('#routes', 'Fastest route 2 of 2');
+    await bench.shows('#route', '5 → 4 → 8 → 16 → 17');
+    await solve('0 27853');
+    await bench.press('Previous route');
+    await bench.shows('#routes', 'Fastest route 68 of 68');
+  });
+
+  it('replays by queue entry and by minute, with the fate of each move', async () => {
+    await solve('0 3');
+    await choose('Step by', 'queue entry');
+    await bench.press('Step forward');
+    await bench.shows('#fates', /×2 → 0\s+already seen\n−1 → -1\s+off the line\n\+1 → 1\s+queued/);
+    await solve('5 17');
+    await choose('Step by', 'minute');
+    await bench.press('Step forward');
+    await bench.press('Step forward');
+    await bench.shows('#headline', 'Minute 1. Cells visited: 4.');
+    await bench.shows('#narration', /length 7\)\s+20\s+9\s+11\s+8\s+3\s+12\s+7/);
+    await bench.press('Step back');
+    await bench.shows('#headline', 'Minute 0. Cells visited: 1.');
+  });
+
+  it('plays to the cow and traces back, and pauses', async () => {
+    await choose('Speed', '20 a second');
+    await bench.press('Play');
+    await bench.shows('#headline', 'The parents lead back to the farmer at 5. That is the route.');
+    await solve('100000 0');
+    await bench.press('Play');
+    await bench.shows('#headline', /^Minute [1-9]/);
+    await bench.press('Pause');
+    const paused = await bench.panel.locator('#headline').innerText();
+    await sleep(300);
+    await bench.shows('#headline', paused);
+  });
+
+  it('works from the keyboard: slider, zoom and pan', async () => {
+    await solve('0 100000');
+    await bench.panel.getByLabel('Replay position').focus();
+    for (const key of ['End', 'ArrowLeft']) await bench.page.keyboard.press(key);
+    await bench.shows('#headline', 'Tracing back: 2 was reached from 1.');
+    await bench.panel.locator('#grid').focus();
+    for (const key of ['+', 'PageDown', '-']) {
+      const before = await gridPicture();
+      await bench.page.keyboard.press(key);
+      await eventually(async () => assert.ok((await gridPicture()) !== before, key));
+    }
+  });
+
+  it('tries another pair and judge, with validation', async () => {
+    const field = bench.panel.getByLabel('Cow (K)');
+    await field.fill('100001');
+    await bench.shows('#try-error', /K is above 100000/);
+    await bench.panel.getByLabel('Farmer (N)').fill('5');
+    await field.fill('17');
+    await field.press('Enter');
+    await bench.shows('#answer h1', '4 minutes');
+    await bench.panel.locator('#try select').selectOption('boj13549');
+    await bench.shows('#answer h1', '2 minutes');
+    await bench.press('Step forward');
+    assert.equal(await bench.panel.locator('#routes').isVisible(), false);
+    await choose('Step by', 'queue entry');
+    await bench.press('Go to the start');
+    await bench.press('Step forward');
+    await bench.shows(
+      '#narration',
+      /×2 → 10\s+free: queued at the front[^]*length 3\)\s+10\s+4\s+6/,
+    );
+  });
+
+  it('copies the answer, the route and the output, and saves the picture', async () => {
+    await bench.panel.locator('#try select').selectOption('boj12851');
+    for (const [label, text] of [
+      ['Copy answer', '4'],
+      ['Copy route', '5 10 9 18 17'],
+      ["Copy judge's output", '4\n2\n'],
+    ]) {
+      await bench.press(label);
+      await eventually(async () =>
+        assert.equal(await bench.page.evaluate(() => navigator.clipboard.readText()), text),
+      );
+    }
+    await bench.press('Save SVG...');
+    await eventually(async () => assert.match(await bench.input.inputValue(), /route-5-17.svg$/));
+    await bench.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await bench.toast('Saved route-5-17.svg').waitFor();
+    const svg = readFileSync(join(bench.folder, 'route-5-17.svg'), 'utf8');
+    assert.equal(
+      await bench.page.evaluate(
+        (text) =>
+          Object.assign(new Image(), {
+            src: URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' })),
+          })
+            .decode()
+            .then(() => 'decoded'),
+        svg,
+      ),
+      'decoded',
+    );
+    assert.match(svg, /Farmer[^]*Cow/);
+    assert.doesNotMatch(svg, /var\(/);
+    await bench.command('Notifications: Clear All Notifications');
+  });
+
+  it('scrolls 100,000 cases with few elements, and jumps to a line', async () => {
+    await bench.rightClick(bench.item('big.in'), 'Solve Input File');
+    await bench.shows('#cases', /100,000 cases/);
+    await bench.panel
+      .getByRole('listbox')
+      .evaluate((list) => (list.scrollTop = list.scrollHeight / 2));
+    await bench.panel.getByRole('option', { name: '50002 50003' }).click();
+    await bench.shows('#facts', /Farmer at 50002/);
+    await bench.page.keyboard.press('End');
+    await bench.shows('#case-list [aria-selected=true]', /99999 100000/);
+    assert.ok((await bench.panel.locator('*').count()) < 3000);
+    await bench.page.keyboard.press('Enter');
+    await bench.page.locator('.statusbar-item', { hasText: 'Ln 100000,' }).waitFor();
+  });
+
+  it('marks bad and disagreeing cases, and follows edits', async () => {
+    await bench.command('View: Close All Editors');
+    await bench.openFile('few.in');
+    await bench.command('Solve Input File');
+    await bench.shows('#case-list', /6 3\s+3 min\s+✗ answer file differs[^]*✗ "x" is not a number/);
+    await bench.panel.getByRole('option', { name: '3 43' }).click();
+    await bench.page.locator('.editor-instance .view-line').first().click();
+    await bench.page.keyboard.press('Control+Home');
+    await bench.page.keyboard.insertText('1 2\n');
+    await bench.shows('#cases', /5 cases/);
+    await bench.shows('#facts', /Farmer at 3, cow at 43/);
+    await bench.page.keyboard.press('Control+s');
+    await bench.page.locator('.tab.dirty').waitFor({ state: 'detached' });
+  });
+
+  it('keeps its case and replay position when hidden, and across a reload', async () => {
+    await bench.command('Notifications: Clear All Notifications');
+    await choose('Step by', 'minute');
+    for (let step = 0; step < 3; step++) await bench.press('Step forward');
+    const assertKept = async () => {
+      await bench.shows('#headline', /^Minute 2\./);
+      await bench.shows('#case-list [aria-selected=true]', /3 43/);
+    };
+    await assertKept();
+    await bench.openFile('README.md');
+    await bench.page.locator('iframe.webview').waitFor({ state: 'hidden' });
+    await bench.page.locator('.tab', { hasText: 'Catch That Cow' }).click();
+    await assertKept();
+    await bench.reload();
+    await assertKept();
+  });
+
+  it('says so when its file goes, and recovers when it is back', async () => {
+    const [path, away] = [join(bench.folder, 'few.in'), join(bench.folder, 'away')];
+    renameSync(path, away);
+    await bench.shows('#cases', /few.in: cannot be read: no such file/);
+    await bench.shows('#answer h1', '6 minutes');
+    renameSync(away, path);
+    await bench.shows('#cases', /5 cases/);
+  });
+
+  it('passes axe-core in all four themes', async () => {
+    for (const [theme, kind] of THEMES) {
+      await bench.setTheme(theme, kind);
+      assert.deepEqual(await bench.accessibilityViolations(), [], theme);
+    }
+  });
+
+  it('never overlaps labels or overflows, narrow or wide', async () => {
+    await bench.command('View: Close All Editors');
+    await bench.command('View: Toggle Primary Side Bar Visibility');
+    for (const [input, minutes] of Object.entries(HARD_INPUTS)) {
+      await solve(input);
+      await bench.shows('#answer h1', `${minutes} minutes`);
+      for (const width of [320, 700, 1600]) {
+        await bench.setPanelWidth(width);
+        const faults = await inPage((root) => {
+          const boxes = [...root.querySelectorAll('#picture .stop, #picture .label')].map((label) =>
+            label.getBoundingClientRect(),
+          );
+          const meet = (a, b) =>
+            a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+          return {
+            hasLabels: boxes.length > 0,
+            overlaps: boxes.filter((a, index) => boxes.slice(0, index).some((b) => meet(a, b)))
+              .length,
+            outside: boxes.filter(({ left, right }) => left < 0 || right > root.clientWidth).length,
+            overflow: root.scrollWidth - root.clientWidth,
+          };
+        });
+        assert.deepEqual(
+          faults,
+          { hasLabels: true, overlaps: 0, outside: 0, overflow: 0 },
+          `${input} at ${width}`,
+        );
+      }
+    }
+  });
+
+  it('animates nothing under reduced motion', async () => {
+    const animated = () =>
+      inPage((root) =>
+        [...root.querySelectorAll('*')].some(
+          (element) => getComputedStyle(element).transitionDuration !== '0s',
+        ),
+      );
+    assert.equal(await animated(), true);
+    await bench.page.emulateMedia({ reducedMotion: 'reduce' });
+    await eventually(async () => assert.equal(await animated(), false));
+  });
+
+  it('has a strict content security policy, and asked nothing of the network', async () => {
+    const policy = await bench.panel
+      .locator('meta[http-equiv=Content-Security-Policy]')
+      .getAttribute('content');
+    assert.match(policy, /^default-src 'none';/);
+    assert.doesNotMatch(policy, /unsafe|connect-src/);
+    assert.deepEqual(outsideRequests, []);
+  });
+
+  it('starts afresh from state that it cannot read', async () => {
+    await inPage(() => {
+      const stringify = JSON.stringify;
+      JSON.stringify = (value) =>
+        stringify(value?.version === 1 ? { ...value, version: 999 } : value);
+    });
+    await bench.press('Step forward');
+    await bench.reload();
+    await bench.shows('#notice', /Enter N and K/);
+  });
+});

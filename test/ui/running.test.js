@@ -1,0 +1,139 @@
+const assert = require('node:assert/strict');
+const { existsSync, readdirSync, readFileSync, rmSync } = require('node:fs');
+const { join } = require('node:path');
+const { KNOWN } = require('../support/faults');
+const { tempFolder } = require('../support/files');
+const { endlessSolution, processesMentioning } = require('../support/processes');
+const { solution } = require('../support/solutions');
+const { eventually } = require('../support/waiting');
+const { Workbench } = require('../support/workbench');
+
+describe("a student's solutions and a setter's folders", () => {
+  let bench;
+  const note = join(tempFolder(), 'note');
+  before(async () => {
+    const files = {
+      'swapped.py': solution('py', 'poj', KNOWN['N and K swapped'].py),
+      'overrun.cpp': solution('cpp', 'poj', KNOWN['array read before the range check'].cpp),
+      'right.c': solution('c'),
+      'endless.py': endlessSolution(note),
+      'cases/01.in': '5 17\n',
+      'cases/01.out': '5\n',
+      'cases/2.in': '6 3\n',
+      'cases/3.in': '0 1\n',
+    };
+    bench = await Workbench.open({
+      files,
+      settings: { 'catchThatCow.timeLimit': 200, 'catchThatCow.huntSeconds': 4 },
+    });
+  });
+  beforeEach(async () => {
+    await bench.command('Notifications: Clear All Notifications');
+    await bench.command('File: Focus on Files Explorer');
+  });
+  after(() => bench?.close());
+
+  async function startEndless(title) {
+    rmSync(note, { force: true });
+    await bench.rightClick(bench.item('endless.py'), title);
+    const scratch = await eventually(() => readFileSync(note, 'utf8'));
+    assert.ok(processesMentioning(scratch).length >= 3);
+    return () =>
+      eventually(
+        () => assert.deepEqual([processesMentioning(scratch), existsSync(scratch)], [[], false]),
+        60_000,
+      );
+  }
+
+  it('a right-click leads to the failing input, its cause and the right route', async () => {
+    await bench.rightClick(bench.item('swapped.py'), 'Find a Failing Input');
+    await bench.shows(
+      '#finding',
+      /swapped.py: Wrong answer[^]*Smallest failing input.*\s+4 0\s+Expected\s+4\s+Actual\s+3\s+Likely cause: N and K are swapped/,
+    );
+    await bench.shows('#answer h1', '4 minutes');
+    assert.deepEqual(await bench.accessibilityViolations(), []);
+  });
+
+  it('one click saves the case', async () => {
+    await bench.press('Save as test files');
+    await bench.toast('Saved tests/failing-1.in').waitFor();
+    assert.deepEqual(
+      ['in', 'out'].map((end) =>
+        readFileSync(join(bench.folder, 'tests', `failing-1.${end}`), 'utf8'),
+      ),
+      ['4 0\n', '4\n'],
+    );
+  });
+
+  it("a sanitizer's finding leads to its line", async () => {
+    await bench.rightClick(bench.item('overrun.cpp'), 'Find a Failing Input');
+    await bench.shows('#finding', /Runtime error[^]*index -1 out of bounds/);
+    await bench.panel.getByRole('button', { name: /Go to line/ }).click();
+    await bench.page.locator('.squiggly-error').waitFor();
+  });
+
+  it('a pass shows progress, then says how many inputs were tried', async () => {
+    await bench.rightClick(bench.item('right.c'), 'Find a Failing Input');
+    await bench.toast(/right.c: .*tried/).waitFor();
+    await bench
+      .toast(/No failing input found among [\d,]+ inputs. Passing these inputs is not a proof/)
+      .waitFor();
+  });
+
+  it('the Testing view shows a diff, blames a wrong answer file, and runs failures again', async () => {
+    await bench.rightClick(bench.item('swapped.py'), 'Run Solution on Test Files');
+    const tree = bench.page.locator('.test-explorer');
+    await tree.getByRole('treeitem', { name: /^cases/ }).waitFor();
+    await bench.page.locator('.result-summary', { hasText: '1/4' }).waitFor();
+    await bench.command('Test: Go to Next Test Failure');
+    await bench.page.locator('.monaco-diff-editor, .test-error-content-widget').first().waitFor();
+    await bench.command('Test: Rerun Failed Tests');
+    await bench.page.locator('.result-summary', { hasText: '0/3' }).waitFor();
+  });
+
+  it('Check Test Files fills the Problems view and notes what would get through', async () => {
+    await bench.rightClick(bench.item('cases'), 'Check Test Files');
+    await bench.page.locator('.markers-panel').getByText('expected 4, found 5').waitFor();
+    await bench
+      .toast('Checked 3 inputs, 1 with an answer file. Wrong answer files: 1.')
+      .getByRole('button', { name: 'Details' })
+      .click();
+    await bench.page
+      .locator('.part.panel .view-line', { hasText: /N.=.K.is.mishandled/ })
+      .waitFor();
+  });
+
+  it('Generate Test Files... overwrites nothing unless told to', async () => {
+    const generate = async (answer) => {
+      await bench.rightClick(bench.item('cases'), 'Generate Test Files...');
+      await bench.row('POJ 3278').click();
+      await bench.row('Test file pairs').click();
+      await bench.page.locator('.monaco-dialog-box').getByRole('button', { name: answer }).click();
+    };
+    await generate('Cancel');
+    assert.equal(readdirSync(join(bench.folder, 'cases')).length, 4);
+    await generate('Overwrite');
+    await bench.toast('Wrote 40 test file pairs').waitFor();
+    assert.equal(readFileSync(join(bench.folder, 'cases', '01.out'), 'utf8'), '4\n');
+    await bench.command('Collapse Folders in Explorer');
+  });
+
+  it('cancelling a hunt leaves nothing behind', async () => {
+    const assertClean = await startEndless('Find a Failing Input');
+    await bench.toast('endless.py').getByRole('button', { name: 'Cancel' }).click();
+    await assertClean();
+  });
+
+  it('cancelling a test run leaves nothing behind', async () => {
+    const assertClean = await startEndless('Run Solution on Test Files');
+    await bench.command('Test: Cancel Test Run');
+    await assertClean();
+  });
+
+  it('closing the window leaves nothing behind', async () => {
+    const assertClean = await startEndless('Find a Failing Input');
+    await bench.page.goto('about:blank');
+    await assertClean();
+  });
+});

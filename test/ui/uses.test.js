@@ -1,0 +1,143 @@
+const assert = require('node:assert/strict');
+const { readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { solution } = require('../support/solutions');
+const { eventually } = require('../support/waiting');
+const { Workbench } = require('../support/workbench');
+
+const MARKUP = '<img src=x> [a](command:x).in';
+
+describe('the three uses, in Restricted Mode', () => {
+  let bench;
+  before(async () => {
+    const files = {
+      'sample.in': '5 17\n',
+      'many.in': '6 3\n3 43\n0 0\n',
+      'typed.in': '5 17\n',
+      'Makefile.in': 'all:\n',
+      [MARKUP]: '5 17\n<b>6</b> 3\n',
+      'marker.py': solution('py'),
+    };
+    bench = await Workbench.open({ files, trusted: false });
+    await bench.page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
+  });
+  after(() => bench?.close());
+
+  const message = () => bench.page.locator('.quick-input-message');
+  const keys = async (...names) => {
+    for (const name of names) await bench.page.keyboard.press(name);
+  };
+
+  it('Escape cancels the prompt quietly', async () => {
+    await bench.command('Solve for N and K...');
+    await message().getByText("farmer's position").waitFor();
+    await keys('Escape');
+    await bench.input.waitFor({ state: 'hidden' });
+    assert.equal(await bench.page.locator('iframe.webview, .notification-toast').count(), 0);
+  });
+
+  it('the palette asks for N, then K, and validates as they are typed', async () => {
+    await bench.command('Solve for N and K...');
+    await message().getByText("farmer's position").waitFor();
+    await bench.page.keyboard.type('5');
+    await keys('Enter');
+    await message().getByText("cow's position").waitFor();
+    await bench.page.keyboard.type('170000');
+    await message().getByText('K is above 100000').waitFor();
+    await keys('Backspace', 'Backspace', 'Backspace', 'Backspace', 'Enter');
+    await bench.shows('#answer h1', '4 minutes');
+    await bench.shows('#route', '5 → 10 → 9 → 18 → 17');
+    await bench.shows('#moves', /double \(×2\) to 10[^]*step back \(−1\) to 9/);
+  });
+
+  it('the first box takes both numbers, and offers the last N', async () => {
+    await bench.solve('100000 0');
+    await bench.shows('#route', '100000 → (−1 × 100,000) → 0');
+    await bench.command('Solve for N and K...');
+    await eventually(async () => assert.equal(await bench.input.inputValue(), '100000'));
+    await keys('Escape');
+  });
+
+  it('with no fitting editor, Solve Input File asks for a file', async () => {
+    await bench.command('Solve Input File');
+    await bench.row('many.in').click();
+    await bench.shows('#answer h1', '3 minutes');
+  });
+
+  it('a right-click in the Explorer lists the cases and shows the chosen one', async () => {
+    await bench.rightClick(bench.item('sample.in'), 'Solve Input File');
+    await bench.shows('#answer h1', '4 minutes');
+    await bench.rightClick(bench.item('many.in'), 'Solve Input File');
+    await bench.panel.getByRole('option', { name: '3 43' }).click();
+    await bench.shows('#answer h1', '6 minutes');
+  });
+
+  it('hints and squiggles follow typing', async () => {
+    await bench.openFile('typed.in');
+    await eventually(async () => assert.match((await bench.lines())[0], /^5 17 ?4 min$/));
+    await bench.page.locator('.statusbar-item', { hasText: 'Auto (POJ rules)' }).waitFor();
+    await keys('Control+End');
+    await bench.page.keyboard.type('8 2');
+    await eventually(async () => assert.match((await bench.lines())[1], /6 min$/));
+    await bench.page.keyboard.type('x');
+    await bench.page.locator('.squiggly-error').waitFor();
+    await keys('Escape', 'Backspace', '0');
+    await bench.page.locator('.squiggly-error').waitFor({ state: 'detached' });
+  });
+
+  it("the editor's and the tab's menus use unsaved edits", async () => {
+    await bench.rightClick(
+      bench.page.locator('.editor-instance .view-line').nth(1),
+      'Solve Input File',
+    );
+    await bench.shows('#facts', /Farmer at 8, cow at 20/);
+    await bench.solve('1 1');
+    await bench.shows('#answer h1', '0 minutes');
+    await bench.rightClick(bench.page.locator('.tab', { hasText: 'typed.in' }), 'Solve Input File');
+    await bench.shows('#cases', /2 cases/);
+  });
+
+  it("a hint's hover has the route, and opens it in the panel", async () => {
+    await bench.page.locator('.editor-instance .view-line').getByText(/4.min/).hover();
+    const hover = bench.page.locator('.monaco-hover').filter({ hasText: '5 → 10 → 9 → 18 → 17' });
+    await hover.getByText('Show in Panel').first().click();
+    await bench.shows('#facts', /Farmer at 5, cow at 17/);
+  });
+
+  it("a mistake gets its place and cause, no answer, and the user's text stays text", async () => {
+    await bench.rightClick(bench.item(MARKUP), 'Solve Input File');
+    const toast = bench.toast(':2:1: "<b>6</b>" is not a number');
+    await toast.waitFor();
+    assert.equal(await toast.locator('.notification-list-item-message a').count(), 0);
+    await bench.shows('#notice', /Mistake on line 2[^]*"<b>6<\/b>" is not a number/);
+    await bench.shows('#cases h2', MARKUP);
+    assert.deepEqual(
+      [
+        await bench.panel.locator('img, b').count(),
+        await bench.panel.locator('#answer').isVisible(),
+      ],
+      [0, false],
+    );
+  });
+
+  it('Select Judge... from the status bar sets it for the folder', async () => {
+    await bench.command('Notifications: Clear All Notifications');
+    await bench.openFile('sample.in');
+    await bench.page.locator('.statusbar-item', { hasText: 'Auto (POJ rules)' }).click();
+    await bench.row('Baekjoon 13549').click();
+    await eventually(async () => assert.match((await bench.lines())[0], /2 min$/));
+    assert.deepEqual(
+      JSON.parse(readFileSync(join(bench.folder, '.vscode', 'settings.json'), 'utf8')),
+      { 'catchThatCow.judge': 'boj13549' },
+    );
+  });
+
+  it('a solution is not run', async () => {
+    for (const title of ['Find a Failing Input', 'Run Solution on Test Files']) {
+      await bench.command('Notifications: Clear All Notifications');
+      await bench.toast('trusted workspace').waitFor({ state: 'detached' });
+      await bench.rightClick(bench.item('marker.py'), title);
+      await bench.toast('only in a trusted workspace').waitFor();
+    }
+  });
+});

@@ -172,12 +172,8 @@ describe('quick fixes', () => {
   afterEach(reset);
 
   async function fixesFor(document) {
-    const [{ range }] = await eventually(
-      () => (
-        assert.ok(marksOn(document.uri).length > 0),
-        vscode.languages.getDiagnostics(document.uri)
-      ),
-    );
+    await eventually(() => assert.ok(marksOn(document.uri).length > 0, document.getText()));
+    const [{ range }] = vscode.languages.getDiagnostics(document.uri);
     return eventually(async () => {
       const actions = await executeCommand(
         'vscode.executeCodeActionProvider',
@@ -193,15 +189,23 @@ describe('quick fixes', () => {
 
   async function fixed(content) {
     const document = await openInput(content);
-    const [fix] = await fixesFor(document);
-    await vscode.workspace.applyEdit(fix.edit);
+    await fixesFor(document);
+    const { version } = document;
+    const [{ range }] = vscode.languages.getDiagnostics(document.uri);
+    vscode.window.activeTextEditor.selection = new vscode.Selection(range.start, range.start);
+    await executeCommand('editor.action.codeAction', {
+      kind: 'quickfix',
+      preferred: true,
+      apply: 'first',
+    });
+    await eventually(() => assert.ok(document.version > version));
     return document;
   }
 
   it('rewrite in the strict form, as an edit that can be undone', async () => {
     const loose = 'Sample Input\r\n５, 17\r\n+06;3';
     const document = await fixed(loose);
-    assert.equal(document.getText(), '5 17\n6 3\n');
+    await becomes(() => document.getText(), '5 17\n6 3\n');
     await executeCommand('undo');
     await becomes(() => document.getText(), loose);
   });

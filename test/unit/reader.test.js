@@ -287,6 +287,7 @@ describe("this problem's shape", () => {
       '5 17\n6\n0 0',
       '5 17\n6 l3',
       'N,K\n5,17',
+      '5 100,000',
       '5 17\nThe farmer is at 5 and so on.',
     ],
     foreign: [

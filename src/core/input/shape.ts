@@ -7,6 +7,8 @@ export type Shape = 'ours' | 'foreign' | 'unclear';
 
 const LINES_SAMPLED = 500;
 const USUAL_TITLE_LINES = 6;
+/** "5 100,000" scans as three numbers, but it is a mistake in this problem's shape. */
+const GROUPED_PAIR = /^\s*\d+(,\d{3})?\s+\d+(,\d{3})?\s*$/;
 
 export function shapeOf(text: string): Shape {
   const { before, body, after } = outline(text);
@@ -21,6 +23,7 @@ export function shapeOf(text: string): Shape {
     const isLone = row.tokenCount === 1 && !Number.isNaN(row.values[0]);
     if (isLone) loneNumbers++;
     if (rows++ === 0) startsWithCount = isLone;
+    if (row.tokenCount > 2 && GROUPED_PAIR.test(row.lineText)) pairs++;
     if (row.tokenCount !== 2) continue;
     if (isNumeric(0) && isNumeric(1)) pairs++;
     else if (isNumeric(0) || isNumeric(1)) nearPairs++;

@@ -1,4 +1,5 @@
-# This passes the sample, but a judge refuses it. Right-click and choose Find a Failing Input.
+# It passes the sample, but a judge refuses it.
+# Right-click and choose Find a Failing Input.
 from collections import deque
 
 n, k = map(int, input().split())

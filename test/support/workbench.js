@@ -14,8 +14,9 @@ class Workbench {
     settings,
     trusted = true,
     extensions = [],
-    args = [],
     prepare,
+    folderUri,
+    locale,
     viewport,
     scale,
   } = {}) {
@@ -31,7 +32,12 @@ class Workbench {
         'editor.minimap.enabled': false,
         ...settings,
       },
-      args: ['--auth', 'none', ...(trusted ? ['--disable-workspace-trust'] : []), ...args],
+      args: [
+        '--auth',
+        'none',
+        ...(trusted ? ['--disable-workspace-trust'] : []),
+        ...(locale ? ['--locale', locale] : []),
+      ],
     });
     bench.browser = await launchBrowser();
     bench.page = await bench.browser.newPage({
@@ -40,7 +46,9 @@ class Workbench {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     bench.page.setDefaultTimeout(30_000);
-    await bench.page.goto(`${bench.server.url}/?folder=${encodeURIComponent(bench.folder)}`);
+    await bench.page.goto(
+      `${bench.server.url}/?folder=${encodeURIComponent(folderUri ?? bench.folder)}`,
+    );
     await bench.item('README.md').waitFor();
     return bench;
   }

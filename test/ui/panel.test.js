@@ -69,6 +69,7 @@ describe('the panel', () => {
   });
 
   it('plays to the cow and traces back, and pauses', async () => {
+    await solve('5 17');
     await choose('Speed', '20 a second');
     await bench.press('Play');
     await bench.shows('#headline', 'The parents lead back to the farmer at 5. That is the route.');

@@ -59,9 +59,15 @@ const fateItems = ({ fates, current }: Search) =>
     const target = html(
       'span',
       { class: 'target' },
-      `${MOVE_SIGNS[move]} → ${afterMove(current, move)} `,
+      `${MOVE_SIGNS[move]} → ${afterMove(current, move)}`,
     );
-    return html('li', { class: fate }, target, html('span', { class: 'fate' }, fateText(fate)));
+    return html(
+      'li',
+      { class: fate },
+      target,
+      ' ',
+      html('span', { class: 'fate' }, fateText(fate)),
+    );
   });
 
 function headlineOf({ search, traced, position, end }: Timeline): string {

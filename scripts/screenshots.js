@@ -1,0 +1,61 @@
+// Takes the pictures that the README, the manual and the walkthrough show, in a real VS Code.
+const assert = require('node:assert/strict');
+const { cpSync } = require('node:fs');
+const { join } = require('node:path');
+const { eventually, sleep } = require('../test/support/waiting');
+const { Workbench } = require('../test/support/workbench');
+const { inRoot, packageExtension } = require('./lib/system');
+
+const hasHint = (bench) => eventually(async () => assert.match((await bench.lines())[0], /min/));
+
+const SCENES = {
+  async solve(bench) {
+    await bench.openFile('many.in');
+    await hasHint(bench);
+    await bench.command('Solve Input File');
+    await bench.shows('#answer h1', '4 minutes');
+  },
+
+  async check(bench) {
+    await bench.openFile('mistakes.in');
+    await hasHint(bench);
+    await bench.rightClick(bench.item('tests'), 'Check Test Files');
+    await bench.toast('Checked 3 inputs').waitFor();
+    await bench.command('File: Focus on Files Explorer');
+    await bench.openFile('3.in');
+    await bench.command('View: Move Editor into Right Group');
+    await hasHint(bench);
+  },
+
+  async hunt(bench) {
+    await bench.openFile('wrong.py');
+    await bench.command('Find a Failing Input');
+    await bench.shows('#finding', /Likely cause/);
+  },
+};
+
+async function main() {
+  packageExtension();
+  for (const [name, stage] of Object.entries(SCENES)) {
+    const bench = await Workbench.open({
+      prepare: (home) => cpSync(inRoot('examples'), join(home, 'farm'), { recursive: true }),
+      settings: { 'workbench.activityBar.location': 'hidden', 'breadcrumbs.enabled': false },
+      viewport: { width: 1280, height: name === 'check' ? 560 : 760 },
+    });
+    try {
+      for (const folder of ['tests', 'solutions']) await bench.item(folder).click();
+      await stage(bench);
+      await bench.page.mouse.move(0, 0);
+      // Fading notifications and scroll bars need a moment to settle.
+      await sleep(1500);
+      await bench.page.screenshot({ path: inRoot('media', 'screenshots', `${name}.png`) });
+    } finally {
+      await bench.close();
+    }
+  }
+}
+
+main().catch((error) => {
+  console.error(error);
+  process.exit(1);
+});

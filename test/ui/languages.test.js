@@ -1,0 +1,33 @@
+const assert = require('node:assert/strict');
+const { languagePack } = require('../support/extensions');
+const { eventually } = require('../support/waiting');
+const { Workbench } = require('../support/workbench');
+
+const EXPECTED = {
+  'zh-cn': { command: '求解输入文件', answer: '4 分钟', mistake: /"x" 不是数字/ },
+  ko: { command: '입력 파일 풀기', answer: '4분', mistake: /"x": 숫자가 아닙니다/ },
+};
+
+for (const [locale, { command, answer, mistake }] of Object.entries(EXPECTED)) {
+  describe(`with the display language ${locale}`, () => {
+    let bench;
+    before(async () => {
+      bench = await Workbench.open({
+        files: { 'a.in': '5 17\n6 x\n' },
+        extensions: [await languagePack(locale)],
+        locale,
+      });
+    });
+    after(() => bench?.close());
+
+    it('the menu, the hint, the mistake and the panel are translated', async () => {
+      await bench.openFile('a.in');
+      await eventually(async () => assert.ok((await bench.lines())[0].endsWith(answer)));
+      await bench.rightClick(bench.item('a.in'), command);
+      await bench.shows('#notice', mistake);
+      await bench.panel.getByRole('option', { name: '5 17' }).click();
+      await bench.shows('#answer h1', answer);
+      assert.equal(await bench.panel.locator('html').getAttribute('lang'), locale);
+    });
+  });
+}

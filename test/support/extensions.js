@@ -29,22 +29,4 @@ async function packageStandIn(name, manifest, files) {
   return packagePath;
 }
 
-/** VS Code takes up a display language only if a pack offers it. This one translates nothing itself. */
-const languagePack = (languageId) =>
-  packageStandIn(
-    `pack-${languageId}`,
-    {
-      contributes: {
-        localizations: [
-          {
-            languageId,
-            languageName: languageId,
-            translations: [{ id: 'vscode', path: './main.json' }],
-          },
-        ],
-      },
-    },
-    { 'main.json': '{ "version": "1.0.0", "contents": {} }' },
-  );
-
-module.exports = { languagePack, packageStandIn };
+module.exports = { packageStandIn };

@@ -1,5 +1,6 @@
 // A real VS Code with the packaged extension, driven by keyboard and mouse.
 const assert = require('node:assert/strict');
+const { writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { name, version } = require('../../package.json');
 const { launchBrowser, startCodeServer } = require('../../scripts/lib/codeServer');
@@ -8,6 +9,19 @@ const { findCodeServer } = require('../../scripts/lib/tools');
 const { tempFolder, writeFiles } = require('./files');
 const { eventually, sleep } = require('./waiting');
 
+/** VS Code takes up a display language only if a pack offers it. This one translates nothing itself. */
+function offerLanguage(userFolder, locale) {
+  const pack = {
+    hash: locale,
+    extensions: [{ extensionIdentifier: { id: 'test.pack' } }],
+    translations: { vscode: join(userFolder, 'pack.json') },
+  };
+  writeFiles(userFolder, {
+    'pack.json': JSON.stringify({ contents: {} }),
+    'languagepacks.json': JSON.stringify({ [locale]: pack }),
+  });
+}
+
 class Workbench {
   static async open({
     files = {},
@@ -15,7 +29,7 @@ class Workbench {
     trusted = true,
     extensions = [],
     prepare,
-    folderUri,
+    virtualFolder,
     locale,
     viewport,
     scale,
@@ -24,6 +38,7 @@ class Workbench {
     bench.home = tempFolder();
     bench.folder = writeFiles(join(bench.home, 'farm'), { 'README.md': '', ...files });
     prepare?.(bench.home);
+    if (locale) offerLanguage(join(bench.home, 'user'), locale);
     bench.server = await startCodeServer(findCodeServer(), {
       home: bench.home,
       extensions: [inRoot(`${name}-${version}.vsix`), ...extensions],
@@ -46,9 +61,12 @@ class Workbench {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     bench.page.setDefaultTimeout(30_000);
-    await bench.page.goto(
-      `${bench.server.url}/?folder=${encodeURIComponent(folderUri ?? bench.folder)}`,
-    );
+    // Opened on its own, a virtual folder would get none of the server's extensions.
+    const workspace = join(bench.home, 'farm.code-workspace');
+    if (virtualFolder)
+      writeFileSync(workspace, JSON.stringify({ folders: [{ uri: virtualFolder, name: 'farm' }] }));
+    const target = new URLSearchParams(virtualFolder ? { workspace } : { folder: bench.folder });
+    await bench.page.goto(`${bench.server.url}/?${target}`);
     await bench.item('README.md').waitFor();
     return bench;
   }

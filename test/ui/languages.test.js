@@ -1,5 +1,4 @@
 const assert = require('node:assert/strict');
-const { languagePack } = require('../support/extensions');
 const { eventually } = require('../support/waiting');
 const { Workbench } = require('../support/workbench');
 
@@ -14,7 +13,7 @@ for (const [locale, { command, answer, mistake }] of Object.entries(EXPECTED)) {
     before(async () => {
       bench = await Workbench.open({
         files: { 'a.in': '5 17\n6 x\n' },
-        extensions: [await languagePack(locale)],
+
         locale,
       });
     });

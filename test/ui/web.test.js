@@ -35,6 +35,8 @@ function memoryFileSystem(vscode) {
         changed.fire([{ type: vscode.FileChangeType.Created, uri }]);
       },
       createDirectory() {},
+      delete() {},
+      rename() {},
     },
     { isCaseSensitive: true },
   );
@@ -50,8 +52,13 @@ describe('the web extension host, on a virtual file system', () => {
     );
     bench = await Workbench.open({
       extensions: [provider],
-      folderUri: 'memory:/',
-      settings: { 'remote.extensionKind': { 'catch-that-cow.catch-that-cow': ['web'] } },
+      virtualFolder: 'memory:/',
+      settings: {
+        'remote.extensionKind': {
+          'catch-that-cow.catch-that-cow': ['web'],
+          'test.memory': ['web'],
+        },
+      },
     });
   });
   after(() => bench?.close());

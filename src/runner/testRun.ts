@@ -2,9 +2,13 @@
 import type { Verdict } from '../core/faults/evidence';
 import { formatInput, formatOutput } from '../core/format';
 import { goodPairs } from '../core/input/cases';
+import type { Layout } from '../core/judges';
+import { checkOutput } from '../core/output';
 import type { Inspection } from '../core/tests/inspection';
+import { t } from '../core/words';
 import { firstResult } from './lanes';
 import type { Diagnosis, Solution } from './solution';
+import type { Run } from './verdict';
 
 export interface TestResult extends Partial<Diagnosis> {
   readonly verdict: Verdict;
@@ -41,19 +45,35 @@ export async function runTests<Test>(
   }
 }
 
-/** The program gets the strict form of the input, as it would from a judge. */
+/** The program gets the strict form of the input, so under a one-pair judge, a run for each pair. */
 async function runOne(solution: Solution, { reading, judge }: Inspection): Promise<TestResult> {
   const pairs = goodPairs(reading.cases);
-  const run = await solution.run(pairs, reading.layout);
-  const { verdict, reason, milliseconds } = run;
-  if (verdict === 'AC') return { verdict, reason, milliseconds };
+  const inputs = judge.layout === 'one' ? pairs.map((pair) => [pair]) : [pairs];
+  let milliseconds = 0;
+  for (const input of inputs) {
+    const run = await solution.run(input, reading.layout);
+    if (run.verdict !== 'AC') return describeFailure(solution, run, reading.layout);
+    milliseconds = Math.max(milliseconds, run.milliseconds);
+  }
+  return { verdict: 'AC', reason: '', milliseconds };
+}
+
+async function describeFailure(solution: Solution, run: Run, layout: Layout): Promise<TestResult> {
+  const { judge } = solution;
+  const { verdict, reason, milliseconds, input, output } = run;
+  const mayBeForOnePair =
+    verdict === 'WA' &&
+    !judge.layout &&
+    checkOutput(input.slice(0, 1), judge, output).problems.errors === 0;
   return {
-    ...(verdict === 'RE' && (await solution.diagnoseCrash(run, reading.layout))),
+    ...(verdict === 'RE' && (await solution.diagnoseCrash(run, layout))),
     verdict,
-    reason,
+    reason: mayBeForOnePair
+      ? `${reason} ${t('If it is written for one pair, select a judge that takes one.')}`
+      : reason,
     milliseconds,
-    input: formatInput(pairs, reading.layout),
-    expected: formatOutput(pairs, judge),
-    actual: run.output,
+    input: formatInput(input, layout),
+    expected: formatOutput(input, judge),
+    actual: output,
   };
 }

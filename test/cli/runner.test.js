@@ -47,6 +47,23 @@ describe('test', () => {
     assert.equal(run('a.py', picky, { '1.in': '\ufeffSample Input\r\n5,  17' }).verdict, 'AC');
   });
 
+  it("gives a one-pair judge's solution one pair at a time", () => {
+    const [onePair, files] = [
+      'n, k = map(int, input().split())\nprint(n - k)',
+      { '1.in': '6 3\n9 1\n' },
+    ];
+    assert.equal(run('a.py', onePair, files, '--judge', 'poj').verdict, 'AC');
+    assert.equal(
+      run('a.py', onePair, { '1.in': '6 3\n5 17\n' }, '--judge', 'poj').tests[0].input,
+      '5 17\n',
+    );
+    assert.match(
+      run('a.py', onePair, files).tests[0].reason,
+      /ends too soon.*written for one pair/,
+    );
+    assert.equal(run('a.py', onePair, files, '--judge', 'hdu').verdict, 'WA');
+  });
+
   it('reports a compile error once', () => {
     const { status, verdict, line } = run('a.c', 'int main() {\n  return x;\n}\n', SAMPLE);
     assert.deepEqual([status, verdict, line], [1, 'CE', 2]);

@@ -21,7 +21,7 @@ const keepOut = (files, ...worlds) => ({
 module.exports = defineConfig(
   { ignores: ['dist/', '.vscode-test/'] },
   js.configs.recommended,
-  { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  { rules: { curly: ['error', 'multi-line'], eqeqeq: 'error', 'prefer-const': 'error' } },
   {
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],

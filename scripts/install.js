@@ -4,5 +4,6 @@ const { npm, inRoot } = require('./lib/system');
 
 const changed = (path) => statSync(inRoot(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-if (changed('node_modules/.package-lock.json') < changed('package-lock.json'))
+if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
   npm(['ci', '--include=dev']);
+}

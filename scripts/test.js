@@ -78,10 +78,11 @@ async function outcomeOf({ needs, run }) {
 
 async function main(names) {
   const unknown = names.find((name) => !SUITES[name]);
-  if (unknown)
+  if (unknown) {
     throw new Error(
       `There is no suite "${unknown}". The suites are: ${Object.keys(SUITES).join(', ')}.`,
     );
+  }
   node('esbuild.js');
   const outcomes = [];
   for (const name of names) {

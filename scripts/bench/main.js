@@ -15,10 +15,11 @@ const PARTS = {
 
 async function main(names) {
   const unknown = names.find((name) => !PARTS[name]);
-  if (unknown)
+  if (unknown) {
     throw new Error(
       `There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(', ')}.`,
     );
+  }
   ensureCompilers();
   run(process.execPath, ['esbuild.js']);
   console.log(

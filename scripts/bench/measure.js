@@ -13,8 +13,9 @@ function timed([program, ...args], { cwd, input, output, status = 0 } = {}) {
   });
   const elapsed = performance.now() - started;
   files.forEach((file) => file && closeSync(file));
-  if (result.status !== status)
+  if (result.status !== status) {
     throw new Error(`${program} ${args.join(' ')} ended with ${result.status}: ${result.stderr}`);
+  }
   return elapsed;
 }
 

@@ -39,8 +39,9 @@ async function startCodeServer(program, { home, extensions = [], settings = {}, 
     join(home, 'user', 'User', 'settings.json'),
     JSON.stringify({ ...QUIET_SETTINGS, ...settings }),
   );
-  for (const vsix of extensions)
+  for (const vsix of extensions) {
     run(program, [...profile, '--force', '--install-extension', vsix], { env, stdio: 'pipe' });
+  }
 
   const flags = [
     '--bind-addr',

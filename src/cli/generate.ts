@@ -31,9 +31,10 @@ export async function run({ operands, judge, flags }: Invocation): Promise<numbe
 
   const tests = files.filter(({ path }) => path.endsWith('.in')).length;
   if (flags.json) printJson({ judge: judge.id, tests, files: files.map(({ path }) => path) });
-  else
+  else {
     print(
       `Wrote ${tests} test file pairs for ${judgeName(judge)} to ${folder}${flags.cph ? ', with cph.json' : ''}.`,
     );
+  }
   return OK;
 }

@@ -36,8 +36,9 @@ export async function run({ operands, judge, flags }: Invocation): Promise<numbe
       judge.alsoPrints === 'route' ? '' : `${formatRoute(pair, judge)}\n`;
     await writeEach(pairs, '', (pair) => formatAnswer(pair, judge) + routeLine(pair));
   } else if (answered) {
-    for (let next = 0; next < caseCount(cases); next += CASES_PER_CHUNK)
+    for (let next = 0; next < caseCount(cases); next += CASES_PER_CHUNK) {
       await write(numberLines(cases, next, judge));
+    }
   }
   return answered ? OK : FINDING;
 }
@@ -48,8 +49,9 @@ async function readOperands(operands: readonly string[], judge: Judge): Promise<
   if (rest.length > 0 && !isNumeric && existsSync(first)) {
     throw usageError('solve takes one file. To go through several, use check.');
   }
-  if (!isNumeric && rest.some((operand) => !/^[-+]?\d/.test(operand) && existsSync(operand)))
+  if (!isNumeric && rest.some((operand) => !/^[-+]?\d/.test(operand) && existsSync(operand))) {
     throw usageError(`There is no command ${quoted(first)}.`);
+  }
   // Polygon's inputs are called 01, 02 and so on, so a lone number may be a file.
   if (rest.length > 0 || (isNumeric && !existsSync(first))) {
     return ['<arguments>', readOnePair(operands.join(' '), judge)];

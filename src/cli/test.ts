@@ -13,8 +13,9 @@ import { TestFiles } from './testFiles';
 export async function run(invocation: Invocation): Promise<number> {
   const { judge, flags } = invocation;
   const [sourcePath, ...paths] = invocation.operands;
-  if (!sourcePath || paths.length === 0)
+  if (!sourcePath || paths.length === 0) {
     throw usageError('test takes a source file, then test files or folders.');
+  }
   const source = openSource(sourcePath);
   const settings = runSettings(invocation);
   const files = new TestFiles({ judge, strict: false });
@@ -73,7 +74,8 @@ function printResult(source: string, file: string, result: TestResult): void {
   print(`${verdict.padEnd(4)}${Math.round(milliseconds).toString().padStart(5)} ms  ${file}`);
   if (verdict === 'AC') return;
   print(indented(reason));
-  if (verdict === 'WA')
+  if (verdict === 'WA') {
     print(indented(`${block('Expected', result.expected)}\n${block('Actual', result.actual)}`));
+  }
   printDiagnosis(source, reason, { line: result.line });
 }

@@ -46,8 +46,9 @@ export class TestFiles {
   async inspect(test: FoundTest): Promise<Inspection | undefined> {
     try {
       const inspection = await this.check.check(test, this.options, test.isNamed);
-      if (!inspection)
+      if (!inspection) {
         printError(`${test.path}: note: skipped, as it does not look like this problem's input.`);
+      }
       for (const { path, problems } of inspection ? filesOf(inspection) : []) {
         printProblems(path, problems);
         this.problems.push(...problemsAsJson(path, problems));

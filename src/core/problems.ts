@@ -110,20 +110,22 @@ export class ProblemLog {
 
   /** `detail` is called only for a problem that is kept, so millions of the rest stay cheap. */
   add(severity: Severity, detail: () => Omit<Problem, 'severity'>): Problem | undefined {
-    const isError = severity === 'error' || this.strict;
-    if (isError) this.errors++;
-    else this.warnings++;
+    const counted = this.count(severity);
     if (++this.offered[severity] > MOST_KEPT) return undefined;
-    this.kept.push({ ...detail(), severity: isError ? 'error' : 'warning' });
+    this.kept.push({ ...detail(), severity: counted });
     return this.kept.at(-1);
   }
 
   /** For a problem that a file has at most once. It is kept even when the log is full. */
   addOnce(severity: Severity, code: ProblemCode, place: Place, ...args: Problem['args']): void {
+    this.kept.push({ ...place, code, args, severity: this.count(severity) });
+  }
+
+  private count(severity: Severity): Severity {
     const isError = severity === 'error' || this.strict;
     if (isError) this.errors++;
     else this.warnings++;
-    this.kept.push({ ...place, code, args, severity: isError ? 'error' : 'warning' });
+    return isError ? 'error' : 'warning';
   }
 }
 

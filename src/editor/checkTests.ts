@@ -17,8 +17,9 @@ export function registerCheckTests(context: vscode.ExtensionContext, inputs: Che
   registerCommand(context, 'checkTests', async (given) => {
     const folder = await chooseFolder(given, t('Choose a folder of test files'));
     if (!folder) return undefined;
-    for (const { uri } of inputs.all)
+    for (const { uri } of inputs.all) {
       if (isWithinFolder(uri, folder)) inputs.release(uri, 'folderCheck');
+    }
     notes.forEach((uri) => isWithinFolder(uri, folder) && notes.delete(uri));
 
     const title = asPlainText(t('Checking {0}', nameOf(folder.path)));
@@ -45,8 +46,9 @@ export function registerCheckTests(context: vscode.ExtensionContext, inputs: Che
     const hasErrors = check.hasFindings || unreadable > 0;
     const note =
       missed.length > 0 ? t('Known kinds of fault that could pass: {0}.', missed.length) : '';
-    if (hasErrors || warnings > 0)
+    if (hasErrors || warnings > 0) {
       await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+    }
     tell(hasErrors ? 'warning' : 'information', `${summary} ${note}`.trim(), {
       ...(details.length > 0 && { [t('Details')]: showDetails }),
     });

@@ -17,8 +17,9 @@ const isAnswerTo = (input: vscode.Uri, file: vscode.Uri) =>
 export function followChanges(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
   const refreshAround = (changed: vscode.Uri) => {
     for (const { uri } of inputs.all) {
-      if (isWithinFolder(uri, changed) || isAnswerTo(uri, changed))
+      if (isWithinFolder(uri, changed) || isAnswerTo(uri, changed)) {
         inputs.refresh(uri, TYPING_PAUSE_MS);
+      }
     }
   };
 
@@ -38,8 +39,9 @@ export function followChanges(context: vscode.ExtensionContext, inputs: CheckedI
 
   const closed = ({ uri }: vscode.TextDocument) => {
     inputs.release(uri, 'document');
-    for (const input of inputs.all)
+    for (const input of inputs.all) {
       if (isAnswerTo(input.uri, uri)) inputs.release(input.uri, 'answerDocument');
+    }
   };
 
   const { workspace } = vscode;
@@ -51,8 +53,9 @@ export function followChanges(context: vscode.ExtensionContext, inputs: CheckedI
     workspace.onDidDeleteFiles(({ files }) => files.forEach(refreshAround)),
     workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => refreshAround(oldUri))),
     workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration(SECTION))
+      if (event.affectsConfiguration(SECTION)) {
         for (const { uri } of inputs.all) inputs.refresh(uri);
+      }
     }),
     watchFolders(inputs, refreshAround),
   );

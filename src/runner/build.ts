@@ -46,7 +46,7 @@ export function openSource(path: string): Source {
 }
 
 /** A limit that the user sets is taken as it is, with no allowance. */
-export function limitsFor({ allowance }: Language, settings: RunSettings): Limits {
+function limitsFor({ allowance }: Language, settings: RunSettings): Limits {
   const { seconds, megabytes } = settings.judge.limits ?? DEFAULT_LIMITS;
   return {
     seconds: settings.seconds ?? seconds * allowance.timeFactor,
@@ -97,8 +97,9 @@ export class Builder {
       if (
         errors.includes(basename(this.copy)) ||
         /undefined (?:reference|symbol)|SyntaxError/i.test(errors)
-      )
+      ) {
         return { errors };
+      }
       throw new Obstacle(
         t('{0} failed before it read the source: {1}', tool, errors.slice(0, 600)),
       );

@@ -118,16 +118,17 @@ class Hunt {
     ]);
     const cause = repeats ? findCause(trials.evidenceFor(failure)) : undefined;
     const notes = await notesOn(trials, failure, []);
-    if (!repeats)
+    if (!repeats) {
       notes.unshift(
         t(
           'This input passed when it was run again, so the program does not always behave the same.',
         ),
       );
+    }
     return {
       ...this.basics(),
       ...diagnosis,
-      ...(cause && { cause: `${t(cause.name)}. ${t(cause.advice)}`, causeId: cause.id }),
+      ...(cause && { cause: t('{0}. {1}', t(cause.name), t(cause.advice)), causeId: cause.id }),
       verdict: failure.verdict,
       reason: failure.reason,
       input: formatInput(failure.input, layoutOf(judge)),
@@ -168,8 +169,9 @@ class Hunt {
     const candidates = new Set([failures.at(-1)!, failures[failures.length >> 1]!, first]);
     for (const candidate of candidates) {
       const failure = await trials.confirm(candidate);
-      if (failure)
+      if (failure) {
         return { failure, repeats: true, smallest: isProven && candidate === failures.at(-1) };
+      }
     }
     return { failure: first, repeats: false, smallest: false };
   }

@@ -1,5 +1,5 @@
 /** What a hunt's verdict alone would leave unsaid. */
-import { SHIFTS_THE_QUEUE } from '../core/faults/catalogue';
+import { SHIFTS_THE_QUEUE, SLOW_QUEUE_ADVICE } from '../core/faults/catalogue';
 import { formatInput } from '../core/format';
 import { decode } from '../core/input/decode';
 import { JUDGES, layoutOf } from '../core/judges';
@@ -27,8 +27,9 @@ export async function notesOn(
 }
 
 async function sanitizerNote({ solution, sanitizedRulings }: Trials, failure: Run | undefined) {
-  if (!solution.source.language.sanitizedRecipe || (failure && failure.verdict !== 'RE'))
+  if (!solution.source.language.sanitizedRecipe || (failure && failure.verdict !== 'RE')) {
     return undefined;
+  }
   const works = (await solution.hasSanitizers()) && (sanitizedRulings > 0 || failure);
   return works
     ? undefined
@@ -42,19 +43,15 @@ async function slownessNote({ slowest, solution }: Trials) {
   if (!slowest || !isSlow(slowest)) return undefined;
   const alone = await solution.run(slowest.input);
   if (!isSlow(alone)) return undefined;
-  const [seconds, input] = [
-    (alone.milliseconds / 1000).toFixed(2),
-    formatInput(alone.input, 'one').trim(),
-  ];
+  const seconds = (alone.milliseconds / 1000).toFixed(2);
+  const input = formatInput(alone.input, 'one').trim().replaceAll('\n', ' / ');
   const warning = t(
     'It took {0} s on "{1}". On a slower judge that may be too long.',
     seconds,
     input,
   );
   const shiftsQueue = SHIFTS_THE_QUEUE.test(decode(solution.source.bytes).text);
-  return shiftsQueue
-    ? `${warning} ${t('Removing the first item of an array moves all the others. Use a deque, or a head index.')}`
-    : warning;
+  return shiftsQueue ? `${warning} ${t(SLOW_QUEUE_ADVICE)}` : warning;
 }
 
 /** A solution that fails the very sample is often written for another judge. */

@@ -64,15 +64,17 @@ export class Shrinker {
     // Long jumps first: a run may cost a whole time limit.
     for (const small of [100, 20]) {
       const { n, k } = current();
-      if (Math.max(n, k) > 8 * small)
+      if (Math.max(n, k) > 8 * small) {
         await tryPair({ n: Math.min(n, small), k: Math.min(k, small) });
+      }
     }
     while ((await tryPair(halved(Math.floor))) || (await tryPair(halved(Math.ceil))));
 
     // Steps that halve in size find a threshold exactly, in a logarithmic number of runs.
     for (const direction of DIRECTIONS) {
-      for (let amount = 1 << 16; amount >= 1; amount >>= 1)
+      for (let amount = 1 << 16; amount >= 1; amount >>= 1) {
         await tryPair(direction(current(), amount));
+      }
     }
   }
 

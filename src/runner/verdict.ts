@@ -27,15 +27,17 @@ const EXCEPTION =
 export function rule(ending: Ending, input: Input, judge: Judge, limits: Limits): Ruling {
   const { exceeded, exitCode, killedBy, errorOutput } = ending;
   if (exceeded === 'time') return ['TLE', t('It was still running after {0} s.', limits.seconds)];
-  if (exceeded === 'output')
+  if (exceeded === 'output') {
     return ['OLE', t('It printed more than {0} MB.', MOST_OUTPUT_MEGABYTES)];
+  }
   if (exceeded === 'memory' || (exitCode !== 0 && OUT_OF_MEMORY.test(errorOutput))) {
     return ['MLE', t('It needed more than {0} MB of memory.', limits.megabytes)];
   }
   if (exitCode === 0) return ruleOnOutput(ending, input, judge);
   const exception = [...errorOutput.matchAll(EXCEPTION)].at(-1);
-  if (exception)
+  if (exception) {
     return ['RE', t('It stopped with {0}', (exception[1] ?? exception[2]!).trim().slice(0, 300))];
+  }
   if (killedBy) return ['RE', t('It crashed with the signal {0}.', killedBy)];
   return ['RE', t('It ended with exit code {0}. A judge requires 0.', String(exitCode))];
 }

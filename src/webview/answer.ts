@@ -85,10 +85,7 @@ export class AnswerView {
       judgeName(judge),
       !routes && t('doubling takes no time'),
     ];
-    fill(
-      this.facts,
-      ...facts.map((fact, index) => fact && html('span', {}, index > 0 ? `· ${fact}` : fact)),
-    );
+    fill(this.facts, ...facts.map((fact) => fact && html('span', {}, fact)));
     this.routes.hidden = routes === undefined;
     for (const stepper of this.steppers) stepper.hidden = routes === 1;
     this.showRoute(state().routeIndex < (routes ?? 1) ? state().routeIndex : 0);
@@ -143,7 +140,7 @@ export class AnswerView {
 const moveItem = (leg: Leg) =>
   html(
     'li',
-    {},
+    { class: leg.count > 1 && 'run' },
     html('span', { class: 'number' }, legNumbers(leg)),
     ` ${moveName(leg.move)} `,
     html('span', { class: 'quiet' }, t('({0}) to {1}', legSign(leg), leg.to)),

@@ -5,8 +5,9 @@ type Attributes = Record<string, string | number | boolean | undefined>;
 
 function build<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined && value !== false)
+    if (value !== undefined && value !== false) {
       element.setAttribute(name, value === true ? '' : String(value));
+    }
   }
   fill(element, ...children);
   return element;

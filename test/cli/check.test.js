@@ -148,8 +148,9 @@ describe('generate', () => {
         assert.equal(statusOf('py'), 0);
         for (const [name, fault] of Object.entries(KNOWN)) {
           const language = ['py', 'java'].find((each) => editsFor(fault, each));
-          if (language && (fault.judge ?? 'poj') === judge)
+          if (language && (fault.judge ?? 'poj') === judge) {
             assert.equal(statusOf(language, editsFor(fault, language)), 1, name);
+          }
         }
       });
     });

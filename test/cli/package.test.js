@@ -33,8 +33,9 @@ describe('the command line, installed outside the checkout', () => {
       ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
       quietly(inRoot()),
     ).split('\0');
-    for (const file of files.filter((name) => name && existsSync(inRoot(name))))
+    for (const file of files.filter((name) => name && existsSync(inRoot(name)))) {
       cpSync(inRoot(file), join(repository, file));
+    }
     const git = (...args) =>
       run(
         'git',

@@ -18,18 +18,20 @@ describe('solve', () => {
 
   it('gives every published answer', () => {
     assert.equal(publishedAnswers.length, 29);
-    for (const { judge, input, output } of publishedAnswers)
+    for (const { judge, input, output } of publishedAnswers) {
       assert.deepEqual(outcome(cow(['--judge', judge], { input })), [0, output, '']);
+    }
   });
 
   for (const { name, path, answers, warns, error, line } of inputForms) {
     it(`reads ${name}`, () => {
       const { status, stdout, stderr } = cow(['solve', path]);
-      if (answers)
+      if (answers) {
         return assert.deepEqual(
           [status, stdout, /: warning: /.test(stderr)],
           [0, `${answers.join('\n')}\n`, warns],
         );
+      }
       assert.deepEqual([status, stdout], [1, '']);
       assert.ok(stderr.startsWith(`${path}:${line}:`), stderr);
       assert.match(stderr, error);
@@ -93,8 +95,9 @@ describe('solve', () => {
   }
 
   it('has help for every command', () => {
-    for (const command of ['solve', 'check', 'stress', 'test', 'generate'])
+    for (const command of ['solve', 'check', 'stress', 'test', 'generate']) {
       assert.match(cow([command, '--help']).stdout, new RegExp(`catch-that-cow \\[?${command}`));
+    }
   });
 
   it('ends quietly when its reader leaves', () => {
@@ -116,8 +119,9 @@ describe('solve', () => {
       cow([], { input: '5 17'.padEnd(32 * MIB + 1) }),
     ];
     closeSync(fd);
-    for (const { status, stderr } of results)
+    for (const { status, stderr } of results) {
       assert.deepEqual([status, /32 MiB/.test(stderr)], [2, true]);
+    }
     assert.equal(cow([], { input: '5 17'.padEnd(32 * MIB) }).stdout, '4\n');
   });
 

@@ -41,8 +41,9 @@ describe('stress catches each known kind of fault', () => {
         );
         assertCaught(report, judge);
         const mayBeUnnamed = fault.unnamed?.includes(language) && report.causeId === undefined;
-        if (!mayBeUnnamed)
+        if (!mayBeUnnamed) {
           assert.equal(report.causeId, fault.cause, JSON.stringify(report).slice(0, 900));
+        }
       });
     }
   }
@@ -96,9 +97,10 @@ describe('stress accuses no right solution', () => {
   };
 
   for (const judge of ['poj', 'hdu', 'luogu', 'boj12851', 'boj13549', 'boj13913']) {
-    for (const language of LANGUAGES)
+    for (const language of LANGUAGES) {
       it(`${judge}, in ${language}`, () =>
         passes(`right.${language}`, solution(language, judge), judge));
+    }
   }
 
   const usaco = [

@@ -42,8 +42,9 @@ describe('commands', () => {
     truncateSync(at('huge.in').fsPath, 33 * 1024 * 1024);
     await command('solve', 5, 100_001);
     await command('solve', 5.5, 17);
-    for (const name of ['empty.in', 'words.in', 'huge.in', 'missing.in'])
+    for (const name of ['empty.in', 'words.in', 'huge.in', 'missing.in']) {
       await command('solveFile', at(name));
+    }
     await open(at('words.in'));
     assert.deepEqual(panelTabs(), []);
   });

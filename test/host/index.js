@@ -7,8 +7,9 @@ const vscode = require('vscode');
 exports.run = async () => {
   console.log(`VS Code ${vscode.version}`);
   const mocha = new Mocha({ timeout: 60_000, slow: 60_000, failZero: true, forbidOnly: true });
-  for (const name of readdirSync(__dirname))
+  for (const name of readdirSync(__dirname)) {
     if (name.endsWith('.test.js')) mocha.addFile(join(__dirname, name));
+  }
   await vscode.extensions.getExtension('catch-that-cow.catch-that-cow').activate();
   const failures = await new Promise((resolve) => mocha.run(resolve));
   if (failures > 0) throw new Error(`${failures} failed`);

@@ -59,8 +59,9 @@ describe('inline checks', () => {
       'notes.txt': '5 17\n',
     };
     const at = folderWith(files);
-    for (const name of Object.keys(files))
+    for (const name of Object.keys(files)) {
       assert.deepEqual([await hintsIn(await open(at(name))), marksOn(at(name))], [[], []], name);
+    }
     await command('solveFile', at('graph.in'));
     assert.equal((await hintsIn(await open(at('graph.in')))).length, 4);
   });
@@ -73,8 +74,9 @@ describe('inline checks', () => {
       [await hintsIn(await open(first('a.in'))), await hintsIn(await open(second('a.in')))],
       [['4 min'], ['2 min']],
     );
-    for (const uri of [first('b.in'), second('Makefile.in'), second('b.in')])
+    for (const uri of [first('b.in'), second('Makefile.in'), second('b.in')]) {
       await hintsIn(await open(uri));
+    }
     await becomes(
       () => [first('b.in'), second('Makefile.in'), second('b.in')].map(marksOn),
       [[], [], ['missingK 1:1-2']],
@@ -217,8 +219,9 @@ describe('quick fixes', () => {
   });
 
   it('never guess a number', async () => {
-    for (const content of ['5, 17\n6 l3\n', '3\n5 17\n6 x\n', '5 17\n5 100,000\n'])
+    for (const content of ['5, 17\n6 l3\n', '3\n5 17\n6 x\n', '5 17\n5 100,000\n']) {
       assert.deepEqual(await fixesFor(await openInput(content)), []);
+    }
   });
 
   it('see the bytes that the editor hides, when strict', async () => {

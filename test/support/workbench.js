@@ -63,8 +63,9 @@ class Workbench {
     bench.page.setDefaultTimeout(30_000);
     // Opened on its own, a virtual folder would get none of the server's extensions.
     const workspace = join(bench.home, 'farm.code-workspace');
-    if (virtualFolder)
+    if (virtualFolder) {
       writeFileSync(workspace, JSON.stringify({ folders: [{ uri: virtualFolder, name: 'farm' }] }));
+    }
     const target = new URLSearchParams(virtualFolder ? { workspace } : { folder: bench.folder });
     await bench.page.goto(`${bench.server.url}/?${target}`);
     await bench.item('README.md').waitFor();

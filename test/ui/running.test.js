@@ -71,6 +71,7 @@ describe("a student's solutions and a setter's folders", () => {
     await bench.shows('#finding', /Runtime error[^]*index -1 out of bounds/);
     await bench.panel.getByRole('button', { name: /Go to line/ }).click();
     await bench.page.locator('.squiggly-error').waitFor();
+    assert.ok(await bench.page.locator('iframe.webview').isVisible());
   });
 
   it('a pass shows progress, then says how many inputs were tried', async () => {
@@ -86,8 +87,11 @@ describe("a student's solutions and a setter's folders", () => {
     const tree = bench.page.locator('.test-explorer');
     await tree.getByRole('treeitem', { name: /^cases/ }).waitFor();
     await bench.page.locator('.result-summary', { hasText: '1/4' }).waitFor();
-    await bench.command('Test: Go to Next Test Failure');
-    await bench.page.locator('.monaco-diff-editor, .test-error-content-widget').first().waitFor();
+    const result = (text) =>
+      bench.page.locator('.test-output-peek-tree .monaco-list-row', { hasText: text }).first();
+    await result('The answer file 01.out is wrong').waitFor();
+    await result('expected 3, found 1').click();
+    await bench.page.locator('.part.panel .monaco-diff-editor').waitFor();
     await bench.command('Test: Rerun Failed Tests');
     await bench.page.locator('.result-summary', { hasText: '0/3' }).waitFor();
   });

@@ -37,8 +37,9 @@ describe("the route's layout", () => {
             edges.toSorted((a, b) => a - b),
           );
           const xOf = (cell) => stops.find((stop) => stop.cell === cell).x;
-          for (const leg of legs.filter(({ move }) => move !== 'double'))
+          for (const leg of legs.filter(({ move }) => move !== 'double')) {
             assert.ok(Math.abs(xOf(leg.to) - xOf(leg.from)) >= widths.hop(leg));
+          }
         }
       },
     );

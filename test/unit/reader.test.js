@@ -179,8 +179,9 @@ describe('properties of the reader', () => {
           assert.doesNotMatch(describeProblem(problem), /undefined|\{\d\}/);
         }
         assert.ok(reading.cases.line.every((line) => line < lines.length));
-        if (casesOf(reading).includes('bad') || casesOf(reading).length === 0)
+        if (casesOf(reading).includes('bad') || casesOf(reading).length === 0) {
           assert.ok(reading.problems.firstMistake);
+        }
         assert.ok(['ours', 'foreign', 'unclear'].includes(shapeOf(source.text)));
       },
       8000,
@@ -239,8 +240,9 @@ describe('strict rules', () => {
     '+5 17\n5 017\n': ['strictNumber 1:1', 'strictNumber 2:3'],
     '5\n17\n': ['strictSplit 2:1'],
   };
-  for (const [text, expected] of Object.entries(table))
+  for (const [text, expected] of Object.entries(table)) {
     it(JSON.stringify(text), () => assert.deepEqual(strictly(text), expected));
+  }
 
   it('accept exactly the texts that a validator would', () => {
     const pieces = fc.array(
@@ -301,8 +303,9 @@ describe("this problem's shape", () => {
     unclear: ['', '5', 'requests', '5 3\n1 2 3 4 5', 'numpy 1.26'],
   };
   for (const [shape, texts] of Object.entries(table)) {
-    for (const text of texts)
+    for (const text of texts) {
       it(`${JSON.stringify(text)} is ${shape}`, () => assert.equal(shapeOf(text), shape));
+    }
   }
 });
 

@@ -2,9 +2,7 @@ const assert = require('node:assert/strict');
 const { readdirSync, readFileSync } = require('node:fs');
 const ts = require('typescript');
 const { inRoot } = require('../../scripts/lib/system');
-const { JUDGES } = require('../../src/core/judges');
 const { t, useBundle } = require('../../src/core/words');
-const { LANGUAGES } = require('../../src/runner/languages');
 
 const readJson = (path) => JSON.parse(readFileSync(inRoot(path), 'utf8'));
 
@@ -32,7 +30,7 @@ function assertComplete(english, translated, script) {
   assert.deepEqual(Object.keys(translated).sort(), Object.keys(english).sort());
   for (const [key, text] of Object.entries(english)) {
     assert.deepEqual(placeholders(translated[key]), placeholders(text), key);
-    assert.match(translated[key], script, key);
+    if (/[a-z]/.test(text)) assert.match(translated[key], script, key);
   }
 }
 
@@ -56,39 +54,5 @@ describe('words', () => {
     useBundle({ '{0} and {1}': '{1}, {0}' });
     assert.equal(t('{0} and {1}', '{1}', '$&'), '$&, {1}');
     useBundle(undefined);
-  });
-});
-
-describe('the manifest', () => {
-  const manifest = readJson('package.json');
-  const settings = manifest.contributes.configuration.properties;
-
-  it('uses exactly the keys of package.nls.json', () => {
-    const used = new Set(JSON.stringify(manifest).match(/(?<="%)[\w.]+(?=%")/g));
-    assert.deepEqual([...used].sort(), Object.keys(readJson('package.nls.json')).sort());
-  });
-
-  it('offers every judge', () =>
-    assert.deepEqual(
-      settings['catchThatCow.judge'].enum,
-      JUDGES.map(({ id }) => id),
-    ));
-
-  it("has each language's settings and menu entry, and restricts the settings", () => {
-    const names = LANGUAGES.flatMap(({ id }) => [
-      `catchThatCow.${id}.tool`,
-      `catchThatCow.${id}.flags`,
-    ]);
-    assert.deepEqual(
-      Object.keys(settings).filter((name) => /tool|flags/.test(name)),
-      names,
-    );
-    assert.deepEqual(manifest.capabilities.untrustedWorkspaces.restrictedConfigurations, names);
-    const { when } = manifest.contributes.menus['explorer/context'].find(({ command }) =>
-      command.endsWith('findFailingInput'),
-    );
-    const pattern = new RegExp(/=~ \/(.*?)\/i/.exec(when)[1]);
-    for (const extension of LANGUAGES.flatMap(({ extensions }) => extensions))
-      assert.match(extension, pattern);
   });
 });

@@ -36,11 +36,14 @@ const hasWideSearch = anyCase(
   (pair, judge) => pair.n <= 1000 && seen.leadOnUpperHalf(pair, judge) > 3,
 );
 
+export const SLOW_QUEUE_ADVICE = template(
+  'Removing the first item of an array moves all the others. Use a deque, or a head index.',
+);
 export const SHIFTS_THE_QUEUE =
   /\.shift\s*\(|\.(?:pop|remove)\s*\(\s*0\s*\)|\.erase\s*\(\s*\w+\.begin\s*\(\s*\)\s*\)/;
 
 /** When several fit the evidence the first is named, so the more specific come first. */
-export const FAULTS: readonly Fault[] = [
+const FAULTS: readonly Fault[] = [
   {
     id: 'count-read-as-n',
     name: template('The count line is read as N'),
@@ -210,9 +213,7 @@ export const FAULTS: readonly Fault[] = [
   {
     id: 'slow-queue',
     name: template('The queue is slow'),
-    advice: template(
-      'Removing the first item of an array moves all the others. Use a deque, or a head index.',
-    ),
+    advice: SLOW_QUEUE_ADVICE,
     triggers: [hasWideSearch],
     isShownBy: ({ failure, passed, source, judge }) =>
       failure.verdict === 'TLE' &&

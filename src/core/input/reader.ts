@@ -132,7 +132,6 @@ function readCases(
   let isKnownBad = isFirstBad;
   do {
     const isGood = !isKnownBad && checker.checkPair();
-
     collector.add(isGood ? row.values[0]! : BAD, row.values[1]!, row.line);
     isKnownBad = false;
   } while (nextRow());

@@ -21,7 +21,7 @@ const NUMBER_IN_LETTERS =
 const DATE_OR_TIME = /\d+[-/.]\d+[-/.]\d+|\d+:\d\d(?::\d\d)?/g;
 const ENDS_IN_PAIR = /\p{N}[\s,;]+[-+]?\p{N}+\s*$/u;
 
-export function isText(line: string): boolean {
+function isText(line: string): boolean {
   if (/^\s*(?:#(?!\d)|\/\/)/.test(line)) return true;
   const undated = line.replace(DATE_OR_TIME, ' date ');
   const runs = undated.match(/\p{N}+|[\p{L}\p{M}\uFFFD]+/gu) ?? [];

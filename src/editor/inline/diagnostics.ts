@@ -25,8 +25,9 @@ export function registerDiagnostics(context: vscode.ExtensionContext, inputs: Ch
   const listener = inputs.onDidChange(({ uri, inspection, obstacle, holders }) => {
     const found = new Map<string, vscode.Diagnostic[]>();
     if (!isTurnedOff(uri) || holders.has('folderCheck')) {
-      for (const { path, problems } of inspection ? filesOf(inspection) : [])
+      for (const { path, problems } of inspection ? filesOf(inspection) : []) {
         found.set(path, diagnosticsOf(problems));
+      }
       if (obstacle && (inspection || holders.has('document'))) {
         found.set(uri.path, [
           ...(found.get(uri.path) ?? []),
@@ -40,11 +41,12 @@ export function registerDiagnostics(context: vscode.ExtensionContext, inputs: Ch
     marked.get(uri.toString())?.forEach((file) => found.has(file.path) || collection.delete(file));
     entries.forEach(([file, list]) => collection.set(file, list));
     if (entries.length === 0) marked.delete(uri.toString());
-    else
+    else {
       marked.set(
         uri.toString(),
         entries.map(([file]) => file),
       );
+    }
   });
   context.subscriptions.push(collection, listener);
 }

@@ -101,11 +101,12 @@ function explanation(uri: vscode.Uri, { judge, answers }: Inspection, index: num
   for (const { path, wrongCases } of answers) {
     const problem = wrongCases.get(index);
     // A code block, because even escaped text is searched for web addresses to link.
-    if (problem)
+    if (problem) {
       text.appendCodeblock(
         `${nameOf(path)}: ${describeProblem(problem)}`.replace(/\s+/g, ' ').replace(/`/g, "'"),
         'text',
       );
+    }
   }
   const args = encodeURIComponent(JSON.stringify([uri.toString(), index])).replace(
     /[()]/g,

@@ -29,8 +29,12 @@ export function registerQuickFixes(context: vscode.ExtensionContext, inputs: Che
     async provideCodeActions(document, _range, { diagnostics, triggerKind }) {
       const inspection = await inlineInspection(inputs, document);
       const ours = diagnostics.filter(({ source }) => source === SOURCE);
-      if (!inspection || (ours.length === 0 && triggerKind !== vscode.CodeActionTriggerKind.Invoke))
+      if (
+        !inspection ||
+        (ours.length === 0 && triggerKind !== vscode.CodeActionTriggerKind.Invoke)
+      ) {
         return [];
+      }
       const isRewritable =
         ours.length === 0 || ours.some(({ code }) => !NOT_BY_REWRITING.has(code));
       const fixes = [
@@ -88,8 +92,9 @@ function countFix(document: vscode.TextDocument, { reading, judge }: Inspection)
     count === 0 ||
     count > (judge.mostCases ?? count) ||
     reading.cases.n.includes(BAD)
-  )
+  ) {
     return undefined;
+  }
   const edit =
     problem.code === 'countMissing'
       ? vscode.TextEdit.insert(new vscode.Position(problem.line, 0), `${count}\n`)

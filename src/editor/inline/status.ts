@@ -15,8 +15,9 @@ export function registerStatus(context: vscode.ExtensionContext, inputs: Checked
     const uri = vscode.window.activeTextEditor?.document.uri;
     const inspection = uri && inputs.get(uri)?.inspection;
     const state = !uri || !inspection ? '' : isTurnedOff(uri) ? 'off' : 'on';
-    if (state !== menuState)
+    if (state !== menuState) {
       void vscode.commands.executeCommand('setContext', 'catchThatCow.checking', state);
+    }
     menuState = state;
     if (!inspection || state !== 'on') return item.hide();
 

@@ -18,8 +18,9 @@ export function registerSwitch(context: vscode.ExtensionContext, inputs: Checked
       ? folder.path.slice(root.path.length).replace(/^\//, '') || '.'
       : folder.path;
     await updateSetting(folder, SETTING, [...new Set([...stringsIn(folder, SETTING), entry])]);
-    for (const { uri } of inputs.all)
+    for (const { uri } of inputs.all) {
       if (isWithinFolder(uri, folder)) inputs.release(uri, 'folderCheck');
+    }
     tell('information', t('Input files in {0} are no longer checked.', nameOf(folder.path)), {
       [t('Undo')]: () => vscode.commands.executeCommand(commandId('turnOnChecking'), folder),
     });
@@ -35,8 +36,9 @@ export function registerSwitch(context: vscode.ExtensionContext, inputs: Checked
 
 async function folderOfTarget(given: unknown): Promise<vscode.Uri | undefined> {
   const uri = asUri(given) ?? vscode.window.activeTextEditor?.document.uri;
-  if (!uri || uri.scheme === 'untitled')
+  if (!uri || uri.scheme === 'untitled') {
     return chooseFolder(undefined, t('Choose a folder of test files'));
+  }
   const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
   return stat && stat.type & vscode.FileType.Directory ? uri : parentOf(uri);
 }

@@ -150,11 +150,12 @@ export class Panel {
     const cases = this.caseList();
     const obstacle = this.inputs.get(this.file)?.obstacle;
     if (cases) this.post({ type: 'cases', cases });
-    else if (obstacle)
+    else if (obstacle) {
       this.post({
         type: 'fileLost',
         message: `${obstacle.message} ${t('The last case is still shown.')}`,
       });
+    }
   }
 
   private caseList() {

@@ -42,8 +42,9 @@ export async function pickSource(): Promise<vscode.Uri | undefined> {
 export async function prepareSource(
   uri: vscode.Uri,
 ): Promise<{ source: Source; settings: RunSettings }> {
-  if (uri.scheme !== 'file')
+  if (uri.scheme !== 'file') {
     throw new Obstacle(t('{0} is not a file on disk, so it cannot be run.', shortName(uri)));
+  }
   const document = openDocumentAt(uri);
   if (document?.isDirty && !(await document.save())) {
     throw new Obstacle(t('{0} could not be saved, so it was not run.', shortName(uri)));

@@ -55,11 +55,12 @@ export async function runOnItems(
   await untilCancelled(run.token, (signal) =>
     Solution.use(source, settings, signal, async (solution) => {
       const errors = await solution.build();
-      if (!errors)
+      if (!errors) {
         return runTests(solution, items, {
           prepare,
           onResult: (...result) => reporter.result(...result),
         });
+      }
       markLine(marks, uri, errors.line, errors.details);
       const message = reporter.atSource(verdictName('CE'), errors);
       items.forEach((item) => reporter.end(item, 'errored', [message]));
@@ -90,8 +91,9 @@ class Reporter {
       );
       return firstError ? [blame(item.uri!.with({ path }), intro, firstError)] : [];
     });
-    if (verdict === 'AC')
+    if (verdict === 'AC') {
       return this.end(item, wrongFiles.length > 0 ? 'errored' : 'passed', wrongFiles, milliseconds);
+    }
 
     const message =
       verdict === 'WA'

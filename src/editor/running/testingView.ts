@@ -50,7 +50,16 @@ export class TestingView {
       return undefined;
     }
     await vscode.commands.executeCommand('workbench.view.testing.focus');
-    return this.run(new vscode.TestRunRequest(items, undefined, this.profile), items, solution);
+    const tally = await this.run(
+      new vscode.TestRunRequest(items, undefined, this.profile),
+      items,
+      solution,
+    );
+    // VS Code opens the results by itself only for a run that began in the Testing view.
+    if (tally.failed + tally.errored > 0) {
+      await vscode.commands.executeCommand('testing.showMostRecentOutput');
+    }
+    return tally;
   }
 
   /** A run started in the view uses the solution that was run last. */

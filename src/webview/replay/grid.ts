@@ -47,8 +47,9 @@ export class Grid {
       this.canvas.setPointerCapture(event.pointerId),
     );
     this.canvas.addEventListener('pointermove', (event) => {
-      if (event.buttons === 1 && event.pointerType === 'mouse')
+      if (event.buttons === 1 && event.pointerType === 'mouse') {
         element.scrollTop -= event.movementY;
+      }
     });
   }
 
@@ -80,8 +81,9 @@ export class Grid {
 
   /** Draws the current step, and pans to it if it is out of view. */
   follow(keepView = false): void {
-    if (!keepView && !this.isInView(this.focus))
+    if (!keepView && !this.isInView(this.focus)) {
       this.scrollTo(this.focus, this.element.clientHeight / 2);
+    }
     this.draw();
   }
 
@@ -122,7 +124,8 @@ export class Grid {
 
   private draw(hasNewTheme = false): void {
     if (hasNewTheme) this.painter.forgetTheme();
-    if (this.timeline && this.element.clientWidth > GUTTER)
+    if (this.timeline && this.element.clientWidth > GUTTER) {
       this.painter.paint(this.timeline, this.geometry());
+    }
   }
 }

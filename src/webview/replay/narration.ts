@@ -74,15 +74,18 @@ function headlineOf({ search, traced, position, end }: Timeline): string {
   const { pair, current, minute, visited } = search;
   const leg = traced.at(-1);
   if (position === 0) return t('The search starts with the farmer, {0}, in the queue.', pair.n);
-  if (!search.caught)
+  if (!search.caught) {
     return t('Minute {0}. Cells visited: {1}.', grouped(minute[current]!), grouped(visited));
-  if (!leg)
+  }
+  if (!leg) {
     return t(
       'The cow is reached in minute {0}. Cells visited: {1}.',
       grouped(minute[current]!),
       grouped(visited),
     );
-  if (position === end)
+  }
+  if (position === end) {
     return t('The parents lead back to the farmer at {0}. That is the route.', pair.n);
+  }
   return t('Tracing back: {0} was reached from {1}.', leg.to, leg.from);
 }

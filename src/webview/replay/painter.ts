@@ -62,8 +62,9 @@ export class Painter {
 
     const { current, fates, pair } = search;
     fates.forEach((fate, index) => {
-      if (fate === 'queued' || fate === 'queuedFirst')
+      if (fate === 'queued' || fate === 'queuedFirst') {
         this.arrow(current, afterMove(current, MOVES[index]!), theme.frontier);
+      }
     });
     for (const leg of traced) this.arrow(leg.to, leg.from, theme.text);
     for (const cell of [current, ...traced.map((leg) => leg.from)]) if (cell >= 0) this.ring(cell);
@@ -158,8 +159,9 @@ export class Painter {
       length *
       Math.min(view.cellWidth / Math.abs(x2 - x1), view.cellHeight / Math.abs(y2 - y1));
     // One step can wrap to the far end of the next row, where an arrow would look like a leap.
-    if (length < 12 || (Math.abs(to - from) === 1 && y1 !== y2 && view.cellWidth < NARROWEST_BOX))
+    if (length < 12 || (Math.abs(to - from) === 1 && y1 !== y2 && view.cellWidth < NARROWEST_BOX)) {
       return;
+    }
     pen.save();
     pen.translate(x1, y1);
     pen.rotate(Math.atan2(y2 - y1, x2 - x1));
@@ -197,8 +199,9 @@ export class Painter {
     let middleY = placed(y);
     if (other !== undefined && !isInside) {
       const [otherX, otherY] = this.centre(other);
-      if (Math.abs(otherX - x) < 48 && Math.abs(placed(otherY) - middleY) < 14)
+      if (Math.abs(otherX - x) < 48 && Math.abs(placed(otherY) - middleY) < 14) {
         middleY = Math.max(y + offset, placed(otherY) + 14);
+      }
     }
     const middleX = clamp(x, GUTTER + width / 2, view.width - width / 2);
     pen.fillStyle = theme.text;

@@ -26,10 +26,12 @@ export class Timeline {
     this.legs = legsOf(pair.n, route);
     const layers = minute[pair.k]! + 1;
     const stops = (this.minuteStops = new Int32Array(1 + layers + this.legs.length));
-    for (let cell = 0; cell < state.length; cell++)
+    for (let cell = 0; cell < state.length; cell++) {
       if (state[cell] === VISITED) stops[minute[cell]! + 1]!++;
-    for (let stop = 1; stop < stops.length; stop++)
+    }
+    for (let stop = 1; stop < stops.length; stop++) {
       stops[stop] = stops[stop - 1]! + (stop > layers ? 1 : stops[stop]!);
+    }
   }
 
   get end(): number {

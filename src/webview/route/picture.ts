@@ -44,8 +44,9 @@ export class RoutePicture {
     const copies = copy.querySelectorAll('*');
     this.image.querySelectorAll('*').forEach((original, index) => {
       const style = getComputedStyle(original);
-      for (const name of STYLES_KEPT)
+      for (const name of STYLES_KEPT) {
         copies[index]!.setAttribute(name, style.getPropertyValue(name));
+      }
     });
     const background = getComputedStyle(this.element).backgroundColor;
     copy.prepend(

@@ -23,10 +23,12 @@ async function main(args: string[]): Promise<number> {
   return (await COMMANDS[invocation.command]()).run(invocation);
 }
 
-// A reader such as `head` may leave before the output ends.
+// A reader such as `head` may leave before the output ends. The exit status must still be true.
+process.stderr.on('error', () => {});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.stderr.write(`catch-that-cow: ${error.message}\n`);
-  process.exit(error.code === 'EPIPE' ? OK : CANNOT);
+  if (error.code === 'EPIPE') return;
+  process.stderr.write(`catch-that-cow: ${error.message}\n`);
+  process.exit(CANNOT);
 });
 
 const args = process.argv.slice(2);

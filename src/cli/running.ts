@@ -2,7 +2,7 @@
 import { constants } from 'node:os';
 import { abridged } from '../core/report';
 import type { RunSettings } from '../runner/build';
-import type { Diagnosis } from '../runner/solution';
+import type { Diagnosis } from '../runner/diagnosis';
 import { numberOption, type Invocation } from './arguments';
 import { printError } from './terminal';
 

@@ -10,24 +10,27 @@ import { fastestRoute, positionsOf } from '../core/routes';
 import { quoted } from '../core/words';
 import { disk, readOpenFile, unreadable } from '../runner/disk';
 import { usageError, type Invocation } from './arguments';
-import { FINDING, OK, printProblems, problemsAsJson, write } from './terminal';
+import { FINDING, OK, printJson, printProblems, problemsAsJson, write } from './terminal';
 
 const CHUNK_BYTES = 1 << 16;
 
 export async function run({ operands, judge, flags }: Invocation): Promise<number> {
   const [name, { cases, problems }] = await readOperands(operands, judge);
   printProblems(name, problems);
+  const head = {
+    judge: judge.id,
+    problems: problemsAsJson(name, problems),
+    omitted: problems.omitted,
+  };
   // An answer left out would shift every later line, so one bad case means no answers at all.
-  const answered = problems.errors === 0;
-  const pairs = (answered ? eachCase(cases) : []) as Iterable<Pair>;
-  const withPath = flags.path === true;
+  if (problems.errors > 0) {
+    if (flags.json) printJson({ ...head, cases: [] });
+    return FINDING;
+  }
 
+  const pairs = eachCase(cases) as Iterable<Pair>;
+  const withPath = flags.path === true;
   if (flags.json) {
-    const head = {
-      judge: judge.id,
-      problems: problemsAsJson(name, problems),
-      omitted: problems.omitted,
-    };
     await write(`${JSON.stringify(head).slice(0, -1)},"cases":[`);
     await writeEach(pairs, ',', (pair) => JSON.stringify(caseAsJson(pair, judge, withPath)));
     await write(']}\n');
@@ -35,12 +38,12 @@ export async function run({ operands, judge, flags }: Invocation): Promise<numbe
     const routeLine = (pair: Pair) =>
       judge.alsoPrints === 'route' ? '' : `${formatRoute(pair, judge)}\n`;
     await writeEach(pairs, '', (pair) => formatAnswer(pair, judge) + routeLine(pair));
-  } else if (answered) {
+  } else {
     for (let next = 0; next < caseCount(cases); next += CASES_PER_CHUNK) {
       await write(numberLines(cases, next, judge));
     }
   }
-  return answered ? OK : FINDING;
+  return OK;
 }
 
 async function readOperands(operands: readonly string[], judge: Judge): Promise<[string, Reading]> {

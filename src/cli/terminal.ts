@@ -6,9 +6,11 @@ export const OK = 0;
 export const FINDING = 1;
 export const CANNOT = 2;
 
-/** Waits for a slow reader, so that a long output never piles up in memory. */
+/** For answers. It waits for a slow reader, so they never pile up, and ends when the reader has gone. */
 export async function write(chunk: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  if (!process.stdout.write(chunk)) {
+    await once(process.stdout, 'drain').catch(() => process.exit(OK));
+  }
 }
 
 /** File names and a program's output must not be able to steer the terminal. */

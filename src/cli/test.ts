@@ -3,6 +3,7 @@ import { compareNames } from '../core/tests/discovery';
 import { isMeantInvalid } from '../core/tests/layouts';
 import { Obstacle } from '../core/words';
 import { openSource } from '../runner/build';
+import { disk } from '../runner/disk';
 import { Solution } from '../runner/solution';
 import { runTests, type TestResult } from '../runner/testRun';
 import { usageError, type Invocation } from './arguments';
@@ -19,7 +20,9 @@ export async function run(invocation: Invocation): Promise<number> {
   const source = openSource(sourcePath);
   const settings = runSettings(invocation);
   const files = new TestFiles({ judge, strict: false });
-  const tests = (await files.find(paths)).filter(({ path }) => !isMeantInvalid(path));
+  const tests = (await files.find(paths)).filter(
+    ({ path }) => !isMeantInvalid(disk.fullPath(path)),
+  );
   if (tests.length === 0) throw new Obstacle(`No test files in ${paths.join(', ')}.`);
 
   const results: (TestResult & { file: string })[] = [];
@@ -41,7 +44,8 @@ export async function run(invocation: Invocation): Promise<number> {
     }),
   );
   if (compileErrors) {
-    if (flags.json) printJson({ judge: judge.id, verdict: 'CE', ...compileErrors, tests: [] });
+    const noRuns = { passed: 0, failed: 0, tests: [], problems: [] };
+    if (flags.json) printJson({ judge: judge.id, verdict: 'CE', ...noRuns, ...compileErrors });
     else print(verdictName('CE'));
     printDiagnosis(sourcePath, 'It does not compile.', compileErrors);
     return FINDING;
@@ -62,7 +66,9 @@ export async function run(invocation: Invocation): Promise<number> {
       problems: files.problems,
     });
   } else {
-    if (hasFindings) print(`The test files are at fault here, not the solution. ${summary}`);
+    if (hasFindings) {
+      print(`Some test files are wrong, and did not count against the solution. ${summary}`);
+    }
     print(`${passed} passed, ${failed} failed.`);
   }
   if (totals.unreadable > 0 || totals.inputs === 0) return CANNOT;

@@ -7,8 +7,10 @@ import { quoted, t } from './words';
 
 export interface OutputCheck {
   readonly problems: ProblemLog;
-  /** By index, the cases that are answered wrongly or not at all, with the problem if it was kept. */
-  readonly wrongCases: ReadonlyMap<number, Problem | undefined>;
+  /** For each case, 1 if it is answered wrongly or not at all. Bytes, since there can be millions. */
+  readonly wrongCases: Uint8Array;
+  /** By the index of their case, the problems that the log has kept. */
+  readonly caseProblems: ReadonlyMap<number, Problem>;
 }
 
 /** A case that is `undefined` could not be read: its answer is passed over. */
@@ -18,15 +20,25 @@ export function checkOutput(
   text: string,
 ): OutputCheck {
   const checker = new AnswerChecker(new Tokens(text), judge);
-  const wrongCases = new Map<number, Problem | undefined>();
+  const caseProblems = new Map<number, Problem>();
+  let wrongCases = new Uint8Array(64);
   let index = 0;
   for (const pair of cases) {
+    if (index === wrongCases.length) wrongCases = doubled(wrongCases);
+    checker.latest = undefined;
     if (!pair) checker.skipAnswer();
-    else if (!checker.checkAnswer(pair)) wrongCases.set(index, checker.latest);
+    else if (!checker.checkAnswer(pair)) wrongCases[index] = 1;
+    if (checker.latest) caseProblems.set(index, checker.latest);
     index++;
   }
   checker.checkEnd();
-  return { problems: checker.problems, wrongCases };
+  return { problems: checker.problems, wrongCases: wrongCases.subarray(0, index), caseProblems };
+}
+
+function doubled(bytes: Uint8Array) {
+  const larger = new Uint8Array(2 * bytes.length);
+  larger.set(bytes);
+  return larger;
 }
 
 class Tokens {

@@ -5,7 +5,8 @@ import { filesOf } from '../core/tests/inspection';
 import { nameOf, type TestFile } from '../core/tests/layouts';
 import { Obstacle, t } from '../core/words';
 import type { CheckedInputs } from './checkedInputs';
-import { asPlainText, chooseFolder, registerCommand, tell } from './commands';
+import { chooseFolder, registerCommand } from './commands';
+import { asPlainText, tell } from './notifications';
 import { filesAround, isWithinFolder, shortName } from './files';
 import { checkOptionsFor } from './settings';
 

@@ -2,11 +2,11 @@
 import * as vscode from 'vscode';
 import { shapeOf } from '../core/input/shape';
 import { testAt } from '../core/tests/discovery';
-import { inspect, type Inspection } from '../core/tests/inspection';
+import { inspect, inspectInvalid, type Inspection } from '../core/tests/inspection';
 import { isMeantInvalid, isTemplateName, isTestInput } from '../core/tests/layouts';
 import { Obstacle } from '../core/words';
 import { filesAround } from './files';
-import { checkOptionsFor, hasFolderJudge } from './settings';
+import { checkOptionsFor, hasFolderJudge, judgeFor } from './settings';
 
 /** Why an input is followed. It is forgotten when the last reason goes. */
 export type Holder = 'document' | 'answerDocument' | 'panel' | 'folderCheck';
@@ -54,6 +54,10 @@ export class CheckedInputs implements vscode.Disposable {
     this.claimed.add(uri.toString());
   }
 
+  unclaim(uri: vscode.Uri): void {
+    this.claimed.delete(uri.toString());
+  }
+
   isClaimed(uri: vscode.Uri): boolean {
     return this.claimed.has(uri.toString());
   }
@@ -96,12 +100,16 @@ export class CheckedInputs implements vscode.Disposable {
     const { uri } = entry;
     const nothing = { inspection: undefined, obstacle: undefined };
     const isClaimed = this.isClaimed(uri) || (hasFolderJudge(uri) && !isTemplateName(uri.path));
-    if (isMeantInvalid(uri.path) && !entry.holders.has('panel')) return nothing;
+    const isOnPurpose = isMeantInvalid(uri.path) && !entry.holders.has('panel');
+    if (isOnPurpose && !entry.holders.has('folderCheck')) return nothing;
 
     const files = filesAround(uri);
     let inspection: Inspection | undefined;
     try {
       const input = await files.read(uri.path);
+      if (isOnPurpose) {
+        return { ...nothing, inspection: inspectInvalid(uri.path, input, judgeFor(uri)) };
+      }
       entry.hadShape ||= shapeOf(input.text) === 'ours';
       if (!isClaimed && !entry.hadShape) return nothing;
       const test = await testAt(files, uri.path);

@@ -1,6 +1,7 @@
-/** What every command shares: how it is registered, how it speaks, and how it finds its target. */
+/** What every command shares: how it is registered, and how it finds its target. */
 import * as vscode from 'vscode';
 import { Obstacle } from '../core/words';
+import { tell } from './notifications';
 
 export const commandId = (name: string): string => `catchThatCow.${name}`;
 
@@ -24,26 +25,6 @@ export async function showingObstacles<T>(job: () => T): Promise<Awaited<T> | un
   }
 }
 
-/** Notifications turn "[a](b)" into a link, and labels turn "$(a)" into an icon. */
-export const asPlainText = (text: string): string => text.replace(/([\]$])\(/g, '$1\u200b(');
-
-/** Shows a message without waiting for it. Each action is a button's title and what it does. */
-export function tell(
-  level: 'information' | 'warning' | 'error',
-  message: string,
-  actions: Record<string, () => unknown> = {},
-): void {
-  const { showInformationMessage, showWarningMessage, showErrorMessage } = vscode.window;
-  const show = {
-    information: showInformationMessage,
-    warning: showWarningMessage,
-    error: showErrorMessage,
-  }[level];
-  void show(asPlainText(message), ...Object.keys(actions)).then(
-    (title) => title && actions[title]!(),
-  );
-}
-
 export const asUri = (value: unknown): vscode.Uri | undefined =>
   value instanceof vscode.Uri ? value : undefined;
 
@@ -59,18 +40,4 @@ export async function chooseFolder(given: unknown, title: string, alwaysAsk = fa
     defaultUri: folders[0]?.uri,
   });
   return picked?.[0];
-}
-
-/** Shows a line in the editor that has the file already, or else where it does not hide the panel. */
-export async function revealLine(uri: vscode.Uri, line: number, column = 0): Promise<void> {
-  const showing = vscode.window.visibleTextEditors.find(
-    ({ document }) => document.uri.toString() === uri.toString(),
-  );
-  const { One, Two } = vscode.ViewColumn;
-  const first = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn === One);
-  const freeColumn = first?.activeTab?.input instanceof vscode.TabInputWebview ? Two : One;
-  await vscode.commands.executeCommand('vscode.open', uri, {
-    viewColumn: showing?.viewColumn ?? freeColumn,
-    selection: new vscode.Range(line, column, line, column),
-  });
 }

@@ -26,6 +26,8 @@ export function filesAround(base: vscode.Uri): Files {
   const isOnFileSystem =
     base.scheme !== 'untitled' && fs.isWritableFileSystem(base.scheme) !== undefined;
   return {
+    fullPath: (path) => path,
+
     async list(path) {
       if (!isOnFileSystem) return [];
       const uri = base.with({ path });

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { findJudge, judgeName } from '../core/judges';
 import { generateFiles } from '../core/tests/generator';
 import { t } from '../core/words';
-import { chooseFolder, registerCommand, tell } from './commands';
+import { chooseFolder, registerCommand } from './commands';
+import { tell } from './notifications';
 import { namesIn, shortName, writeText } from './files';
 import { pickJudge } from './selectJudge';
 import { judgeFor, updateSetting } from './settings';
@@ -17,7 +18,10 @@ export function registerGenerateTests(context: vscode.ExtensionContext): void {
       findJudge(answers.judge) ??
       (await pickJudge(t('Generate test files for which judge?'), current));
     if (!judge) return;
-    const withCph = findJudge(answers.judge) ? answers.cph === true : await askAboutCph();
+    const withCph =
+      findJudge(answers.judge) || answers.cph !== undefined
+        ? answers.cph === true
+        : await askAboutCph();
     if (withCph === undefined) return;
 
     const files = generateFiles(judge, withCph);
@@ -34,8 +38,12 @@ export function registerGenerateTests(context: vscode.ExtensionContext): void {
       shortName(folder),
     );
     // Under the folder's own judge the new files could be marked as wrong.
-    const offer = { [t('Use This Judge Here')]: () => updateSetting(folder, 'judge', judge.id) };
-    tell('information', done, judge === current ? {} : offer);
+    const root = vscode.workspace.getWorkspaceFolder(folder);
+    const offer = root &&
+      judge !== current && {
+        [t('Use This Judge in {0}', root.name)]: () => updateSetting(folder, 'judge', judge.id),
+      };
+    tell('information', done, offer || {});
   });
 }
 

@@ -1,12 +1,11 @@
 /** Keeps the checked inputs in step with documents, the disk and settings. */
 import * as vscode from 'vscode';
-import { answerNames, folderOf, hasInputName, nameOf } from '../core/tests/layouts';
+import { answerNames, folderOf, hasAnswerName, hasInputName, nameOf } from '../core/tests/layouts';
 import type { CheckedInputs } from './checkedInputs';
 import { filesAround, isWithinFolder, parentOf } from './files';
 import { SECTION } from './settings';
 
 const TYPING_PAUSE_MS = 120;
-const ANSWER_NAME = /\.(?:out|ans|a)$|^O\.\d+$|output[-_]?\d*\.txt$/i;
 /** Old versions of a file, as a diff shows them. */
 const HISTORY_SCHEMES = new Set(['git', 'vscode-local-history']);
 
@@ -27,7 +26,7 @@ export function followChanges(context: vscode.ExtensionContext, inputs: CheckedI
     const { uri } = document;
     if (HISTORY_SCHEMES.has(uri.scheme)) return;
     if (hasInputName(uri.path) || inputs.isClaimed(uri)) return inputs.hold(uri, 'document');
-    if (!ANSWER_NAME.test(nameOf(uri.path))) return;
+    if (!hasAnswerName(uri.path)) return;
     const siblings = await filesAround(uri)
       .list(folderOf(uri.path))
       .catch(() => []);
@@ -37,7 +36,9 @@ export function followChanges(context: vscode.ExtensionContext, inputs: CheckedI
     if (input && !document.isClosed) inputs.hold(input, 'answerDocument');
   };
 
-  const closed = ({ uri }: vscode.TextDocument) => {
+  const closed = ({ uri, isUntitled, isClosed }: vscode.TextDocument) => {
+    // The next new document gets the same name. A change of language fires this too, without closing.
+    if (isUntitled && isClosed) inputs.unclaim(uri);
     inputs.release(uri, 'document');
     for (const input of inputs.all) {
       if (isAnswerTo(input.uri, uri)) inputs.release(input.uri, 'answerDocument');

@@ -3,8 +3,9 @@ import { describeJudge, findJudge, judgeName, JUDGES, type Judge } from '../core
 import { hasInputName } from '../core/tests/layouts';
 import { t } from '../core/words';
 import type { CheckedInputs } from './checkedInputs';
-import { asPlainText, asUri, registerCommand } from './commands';
-import { judgeFor, updateSetting } from './settings';
+import { asUri, registerCommand } from './commands';
+import { asPlainText } from './notifications';
+import { judgeFor, scopeOf, updateSetting } from './settings';
 
 export function registerSelectJudge(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
   registerCommand(context, 'selectJudge', async (given, id) => {
@@ -14,8 +15,7 @@ export function registerSelectJudge(context: vscode.ExtensionContext, inputs: Ch
       uri = (await vscode.window.showWorkspaceFolderPick())?.uri;
       if (!uri) return;
     }
-    // An untitled document has no folder of its own, so it goes by the first.
-    if (!uri || uri.scheme === 'untitled') uri = workspaceFolders[0]?.uri;
+    uri = scopeOf(uri);
 
     const folder = uri && vscode.workspace.getWorkspaceFolder(uri);
     const title = folder

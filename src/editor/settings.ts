@@ -5,8 +5,12 @@ import { isWithinFolder } from './files';
 
 export const SECTION = 'catchThatCow';
 
+/** An untitled document has no folder of its own, so it goes by the first. */
+export const scopeOf = (uri: vscode.Uri | undefined): vscode.Uri | undefined =>
+  !uri || uri.scheme === 'untitled' ? vscode.workspace.workspaceFolders?.[0]?.uri : uri;
+
 export const settingsFor = (uri: vscode.Uri | undefined) =>
-  vscode.workspace.getConfiguration(SECTION, uri);
+  vscode.workspace.getConfiguration(SECTION, scopeOf(uri));
 
 export const judgeFor = (uri: vscode.Uri | undefined): Judge =>
   findJudge(settingsFor(uri).get('judge')) ?? AUTO;

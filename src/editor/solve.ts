@@ -4,7 +4,8 @@ import type { Judge } from '../core/judges';
 import { LINE_END, SAMPLE, type Pair } from '../core/moves';
 import { Obstacle, t } from '../core/words';
 import { isPair } from '../protocol/validation';
-import { asPlainText, registerCommand } from './commands';
+import { registerCommand } from './commands';
+import { asPlainText } from './notifications';
 import type { Panel } from './panel/panel';
 import { judgeFor } from './settings';
 
@@ -12,10 +13,7 @@ const LAST_PAIR = 'lastPair';
 
 export function registerSolve(context: vscode.ExtensionContext, panel: Panel): void {
   registerCommand(context, 'solve', async (...args) => {
-    const { activeTextEditor } = vscode.window;
-    const judge = judgeFor(
-      activeTextEditor?.document.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri,
-    );
+    const judge = judgeFor(vscode.window.activeTextEditor?.document.uri);
     const last = context.globalState.get(LAST_PAIR);
     // A keybinding passes its arguments as one array.
     const given = args.flat().filter((arg) => typeof arg === 'number' || typeof arg === 'string');

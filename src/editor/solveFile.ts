@@ -6,7 +6,9 @@ import { hasInputName } from '../core/tests/layouts';
 import { t } from '../core/words';
 import { FIRST_MISTAKE } from '../protocol/messages';
 import type { CheckedInputs } from './checkedInputs';
-import { asUri, registerCommand, revealLine, tell } from './commands';
+import { asUri, registerCommand } from './commands';
+import { tell } from './notifications';
+import { revealLine } from './revealLine';
 import { openDocumentAt, shortName } from './files';
 import type { Panel } from './panel/panel';
 

@@ -35,7 +35,8 @@ export interface CaseList extends Cases {
   readonly name: string;
   readonly judge: string;
   /** The indexes of the cases that an answer file disagrees with. */
-  readonly disagreeing: readonly number[];
+  /** For each case, 1 if an answer file has it wrong. Empty without one. */
+  readonly disagreeing: Uint8Array;
   readonly errors: readonly LineNote[];
   readonly firstMistake: LineNote | undefined;
 }

@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
 } from 'node:fs';
+import { resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { decode, refuseIfTooLarge, type Decoded } from '../core/input/decode';
 import type { Files } from '../core/tests/discovery';
@@ -45,6 +46,8 @@ export async function readOpenFile(fd: number, name: string, stream: () => Reada
 }
 
 export const disk: Files = {
+  fullPath: (path) => resolve(path).split(sep).join('/'),
+
   async list(folder) {
     try {
       const entries = readdirSync(folder, { withFileTypes: true });

@@ -150,9 +150,11 @@ class Hunt {
   private async shrink(first: Run) {
     const { trials } = this;
     const failures = [first];
+    let isEveryRunRuled = true;
     const fails = async (input: Run['input']) => {
       const failure = await trials.failureOn(input, first.isSanitized);
       if (failure) failures.push(failure);
+      isEveryRunRuled &&= trials.hasRuling(input, first.isSanitized);
       return failure !== undefined;
     };
     const deadline = performance.now() + SHRINK_MS;
@@ -163,7 +165,7 @@ class Hunt {
       () => performance.now() < deadline,
     );
     await shrinker.shrink();
-    const isProven = await shrinker.prove();
+    const isProven = (await shrinker.prove()) && isEveryRunRuled;
 
     // At the very edge of a limit a failure may not repeat. Then an earlier, larger one is better.
     const candidates = new Set([failures.at(-1)!, failures[failures.length >> 1]!, first]);

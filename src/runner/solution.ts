@@ -1,25 +1,20 @@
 /** A user's program, built, and run on inputs the way a judge would. */
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { formatInput } from '../core/format';
 import { layoutOf, type Judge, type Limits } from '../core/judges';
 import { USUAL_MOST_CASES, type Input } from '../core/probes';
 import { Obstacle } from '../core/words';
 import { Builder, unstartable, type RunSettings, type Source } from './build';
+import { diagnose, type Diagnosis } from './diagnosis';
 import { toolEnvironment } from './environment';
 import type { Command } from './languages';
 import { runProcess, sizeOf, type Ending } from './process';
 import { Scratch } from './scratch';
-import { lineIn, rule, ruleOnSanitized, type Run } from './verdict';
+import { rule, ruleOnSanitized, type Run } from './verdict';
 
 /** Not a judge's limits, only a guard for the machine. */
 const SANITIZED_CEILING: Limits = { seconds: 10, megabytes: 1024 };
-
-/** What a compiler or a crash said, with the user's own path in it. */
-export interface Diagnosis {
-  readonly details: string;
-  readonly line?: number | undefined;
-}
 
 export class Solution {
   private readonly builder: Builder;
@@ -110,19 +105,7 @@ export class Solution {
   }
 
   private diagnose(report: string): Diagnosis {
-    const { copy } = this.builder;
-    const { path, language } = this.source;
-    const lines = report
-      .replace(/\n(?:Shadow bytes around|AddressSanitizer can not)[^]*/, '')
-      .replaceAll(copy, () => path)
-      .replaceAll(`(${basename(copy)}:`, () => `(${basename(path)}:`)
-      .trim()
-      .split('\n')
-      // A stack overflow repeats one frame a thousand times.
-      .filter((line, index, all) => line !== all[index - 2] || line !== all[index - 1]);
-    const shown = lines.length > 40 ? [...lines.slice(0, 25), '…', ...lines.slice(-14)] : lines;
-    const details = shown.map((line) => line.slice(0, 400)).join('\n');
-    return { details, line: lineIn(report, copy, language) };
+    return diagnose(report, this.source, this.builder.copy);
   }
 
   private async buildSanitized(): Promise<Command | undefined> {

@@ -6,8 +6,9 @@ import type { Layout } from '../core/judges';
 import { checkOutput } from '../core/output';
 import type { Inspection } from '../core/tests/inspection';
 import { t } from '../core/words';
+import type { Diagnosis } from './diagnosis';
 import { firstResult } from './lanes';
-import type { Diagnosis, Solution } from './solution';
+import type { Solution } from './solution';
 import type { Run } from './verdict';
 
 export interface TestResult extends Partial<Diagnosis> {

@@ -36,7 +36,9 @@ export class Trials {
   }
 
   /** Runs the input again, with nothing beside it. */
-  async confirm({ input, isSanitized }: Run): Promise<Run | undefined> {
+  async confirm({ input, isSanitized, verdict }: Run): Promise<Run | undefined> {
+    // The sanitizer build may still be taking a core.
+    if (verdict === 'TLE') await this.solution.hasSanitizers();
     const run = await this.runAfresh(input, isSanitized);
     return run?.verdict === 'AC' ? undefined : run;
   }
@@ -46,11 +48,24 @@ export class Trials {
     const iterator = inputs[Symbol.iterator]();
     const remaining = { [Symbol.iterator]: () => iterator };
     for (;;) {
-      const failure = await firstResult(remaining, (input) => this.failureOn(input, isSanitized));
-      if (failure?.verdict !== 'TLE') return failure;
-      const confirmed = await this.confirm(failure);
-      if (confirmed) return confirmed;
+      const failures: Run[] = [];
+      const first = await firstResult(remaining, async (input) => {
+        const failure = await this.failureOn(input, isSanitized);
+        if (failure) failures.push(failure);
+        return failure;
+      });
+      if (!first) return undefined;
+      // While one lane waited out a false time-out, another may have met a real failure.
+      for (const failure of new Set([first, ...failures])) {
+        const confirmed = failure.verdict === 'TLE' ? await this.confirm(failure) : failure;
+        if (confirmed) return confirmed;
+      }
     }
+  }
+
+  /** False for a sanitizer run that proved nothing either way. */
+  hasRuling(input: Input, isSanitized: boolean): boolean {
+    return this.known.get(keyOf(input, isSanitized)) !== undefined;
   }
 
   evidenceFor(failure: Run): Evidence {

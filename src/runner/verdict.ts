@@ -1,12 +1,10 @@
-/** From how a program ended to a verdict, with its reason and the line to look at. */
-import { basename } from 'node:path';
+/** From how a program ended to a verdict, with its reason. */
 import type { Observation, Verdict } from '../core/faults/evidence';
 import type { Judge, Limits } from '../core/judges';
 import { checkOutput } from '../core/output';
 import type { Input } from '../core/probes';
 import { describeProblem } from '../core/problems';
 import { t } from '../core/words';
-import type { Language } from './languages';
 import { MOST_OUTPUT_MEGABYTES, type Ending } from './process';
 
 export interface Run extends Observation {
@@ -57,14 +55,4 @@ export function ruleOnSanitized(ending: Ending, input: Input, judge: Judge): Rul
 function ruleOnOutput({ output }: Ending, input: Input, judge: Judge): Ruling {
   const { firstError } = checkOutput(input, judge, output).problems;
   return firstError ? ['WA', describeProblem(firstError)] : ['AC', ''];
-}
-
-/** The line of the user's source, from 1, that a compiler's or a crash's report points at. */
-export function lineIn(report: string, copy: string, language: Language): number | undefined {
-  const name = basename(copy).replace(/[.+$]/g, '\\$&');
-  const places = [...report.matchAll(new RegExp(`${name}(?::|", line )(\\d+)(.*)`, 'g'))];
-  const place = language.innermostFrameLast
-    ? places.at(-1)
-    : (places.find((match) => / error\b/.test(match[2]!)) ?? places[0]);
-  return place && Number(place[1]);
 }

@@ -1,7 +1,9 @@
 const assert = require('node:assert/strict');
+const { spawn } = require('node:child_process');
+const { once } = require('node:events');
 const { readdirSync, readFileSync, symlinkSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { cow, cowJson } = require('../support/cli');
+const { CLI, cow, cowJson } = require('../support/cli');
 const { editsFor, KNOWN } = require('../support/faults');
 const { tempFolder } = require('../support/files');
 const { solution } = require('../support/solutions');
@@ -38,6 +40,34 @@ describe('check', () => {
     );
     const { status, inputs, withAnswers } = check(tree(Buffer.from('\ufeff4 \r\n', 'utf16le')));
     assert.deepEqual([status, inputs, withAnswers], [0, 9, 9]);
+  });
+
+  it("knows a folder's role from inside it", () => {
+    const folder = tempFolder({ 'Invalid_Input/1.in': '5 100001\n', 'tests/01': '5 17\n' });
+    const inside = (name) => cowJson(['check', '.'], { cwd: join(folder, name) });
+    assert.deepEqual([inside('Invalid_Input').invalidOnPurpose, inside('tests').inputs], [1, 1]);
+  });
+
+  it('gets through millions of wrong answers in a 256 MB heap', () => {
+    const cwd = tempFolder({ '1.in': '0 1\n'.repeat(8e6), '1.out': '2\n'.repeat(8e6) });
+    const { status, stderr } = cow(['check', '.'], { cwd, nodeArgs: ['--max-old-space-size=256'] });
+    assert.equal(status, 1);
+    assert.match(stderr, /not shown: 7,999,900/);
+  });
+
+  it('keeps its exit status when its reader leaves', async () => {
+    const cwd = tempFolder({ '1.in': '5 17\n', '1.out': '5\n', '2.in': '5 100001\n' });
+    for (const args of [
+      ['check', '.'],
+      ['solve', '2.in', '--json'],
+    ]) {
+      const child = spawn(process.execPath, [CLI, ...args], {
+        cwd,
+        stdio: ['ignore', 'pipe', 'ignore'],
+      });
+      child.stdout.destroy();
+      assert.equal((await once(child, 'exit'))[0], 1);
+    }
   });
 
   it('prints findings with their places, then one summary line', () => {

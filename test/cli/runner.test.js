@@ -65,8 +65,8 @@ describe('test', () => {
   });
 
   it('reports a compile error once', () => {
-    const { status, verdict, line } = run('a.c', 'int main() {\n  return x;\n}\n', SAMPLE);
-    assert.deepEqual([status, verdict, line], [1, 'CE', 2]);
+    const { status, verdict, line, passed } = run('a.c', 'int main() {\n  return x;\n}\n', SAMPLE);
+    assert.deepEqual([status, verdict, line, passed], [1, 'CE', 2, 0]);
   });
 });
 
@@ -104,6 +104,24 @@ describe('the runner', () => {
       `import os, time\nif not os.path.exists(${marker}): os.mkdir(${marker}); time.sleep(99)`,
     ]);
     assert.equal(run('a.py', coldStart, SAMPLE, '--time-limit', '2').verdict, 'AC');
+  });
+
+  it('keeps a wrong answer that it meets during a false time-out', () => {
+    const marker = JSON.stringify(join(tempFolder(), 'stalled'));
+    const stall = `if (n, k) == (99999, 100000) and not os.path.exists(${marker}): os.mkdir(${marker}); time.sleep(99)`;
+    const text = solution('py', 'poj', [
+      '# start',
+      'import os, time',
+      '# before',
+      `${stall}\n    if n == k == 99999: return 7`,
+    ]);
+    const report = cowJson(['stress', 'a.py', '--time-limit', '2'], {
+      cwd: tempFolder({ 'a.py': text }),
+    });
+    assert.deepEqual(
+      [report.verdict, report.input, report.inputsTried < 100],
+      ['WA', '99999 99999\n', true],
+    );
   });
 
   it("takes limits from the judge, with the language's allowance", () => {

@@ -7,6 +7,7 @@ const {
   becomes,
   command,
   folderWith,
+  hintsIn,
   marksOn,
   open,
   panelTabs,
@@ -81,6 +82,13 @@ describe('commands', () => {
     await becomes(() => marksOn(at('1.out')), []);
   });
 
+  it('keep the warning on an input that should be invalid, when it is opened', async () => {
+    const at = folderWith({ 'invalid_input/1.in': '5 17\n' });
+    await command('checkTests', at());
+    await hintsIn(await open(at('invalid_input/1.in')));
+    assert.deepEqual(marksOn(at('invalid_input/1.in')), ['notInvalid 1:1-1']);
+  });
+
   it('generate tests that pass the strict check', async () => {
     const at = folderWith({ 'keep.txt': '' });
     await command('generateTests', at('tests'), { judge: 'luogu', cph: true });
@@ -118,9 +126,12 @@ describe('commands', () => {
       't/3.in': '0 1\n',
       't/3.out': '9\n',
       't/4.in': '5\n',
+      't/05': '0 2\n',
+      't/05.a': '2\n',
+      2024: '5 17\n',
     });
-    assert.deepEqual(await command('runTests', at('a.c')), { passed: 0, failed: 0, errored: 4 });
+    assert.deepEqual(await command('runTests', at('a.c')), { passed: 0, failed: 0, errored: 5 });
     await setting('c.flags', ['-DWRONG=1']);
-    assert.deepEqual(await command('runTests', at('a.c')), { passed: 1, failed: 1, errored: 2 });
+    assert.deepEqual(await command('runTests', at('a.c')), { passed: 2, failed: 1, errored: 2 });
   });
 });

@@ -105,6 +105,18 @@ describe('inline checks', () => {
     );
   });
 
+  it('give an untitled document the judge chosen for it, and forget it once closed', async () => {
+    const untitled = async (content) => open(await vscode.workspace.openTextDocument({ content }));
+    const document = await untitled('5 17\n');
+    await command('solveFile');
+    await command('selectJudge', document.uri, 'boj13549');
+    await becomes(() => hintsIn(document), ['2 min']);
+    await reset();
+    await becomes(() => document.isClosed, true);
+    const notes = await untitled('6 3\n');
+    assert.deepEqual([notes.uri.toString(), await hintsIn(notes)], [document.uri.toString(), []]);
+  });
+
   it('answer only the lines asked for in 100,000 cases, and cap the messages', async () => {
     const document = await openInput('5 17\n'.repeat(100_000) + '5 x\n'.repeat(500));
     assert.equal((await hintsIn(document, new vscode.Range(90_000, 0, 90_039, 4))).length, 40);

@@ -48,7 +48,7 @@ describe('checking an output', () => {
       findJudge('boj13913'),
       '4\n5 4 8 16 17\n4\n5 9 17\n4\n5 10 9 18 17\n',
     );
-    assert.deepEqual([...wrongCases.keys()], [1]);
+    assert.deepEqual([wrongCases.indexOf(1), wrongCases.lastIndexOf(1)], [1, 1]);
   });
 
   it("passes every judge's own output, and no output with a token missing", () => {

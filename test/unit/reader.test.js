@@ -54,6 +54,10 @@ describe('the reader', () => {
       '输入 #1',
       '样例输入1',
       'Пример 2',
+      'Παράδειγμα 1',
+      '洛谷 P1588 样例 10',
+      'POJ 3278, sample 1',
+      '农夫在5的位置，牛在17的位置。',
       'POJ 3278',
       'N K',
       '```',
@@ -74,12 +78,17 @@ describe('the reader', () => {
       'Input: 5 17',
       '#5 17',
       '五 十七',
+      '起点 5 终点 17',
+      'N is 5 and K is 17',
+      'Test input N=5, K=17',
+      'пять 17',
     ]) {
       check(`${slip}\n5 17\n`, ['bad', '5 17'], ['notNumber 1:1']);
       check(`5 17\n${slip}\n`, ['5 17', 'bad'], ['notNumber 2:1']);
     }
     check('5 17\nfoo bar\n6 3', ['5 17', 'bad', '6 3'], ['notNumber 2:1']);
     check('hello world', ['bad'], ['notNumber 1:1']);
+    check('5:17\n7 9', ['bad', '7 9'], ['notNumber 1:1']);
   });
 
   describe('refuses what is wrong or ambiguous, at its token', () => {
@@ -98,6 +107,7 @@ describe('the reader', () => {
       ['bad', 'bad', 'bad', 'bad'],
       [1, 2, 3, 4].map((line) => `missingK ${line}:1`),
     );
+    check('\n1，500\n2，500\n', ['bad', '2 500'], ['grouping 2:1', 'separator 3:2']);
     check('5 17\n\x1a\n6 3', ['5 17', 'bad', '6 3'], ['notNumber 2:1']);
     check(' \n\t\n', [], ['empty 1:1']);
   });
@@ -290,6 +300,7 @@ describe("this problem's shape", () => {
       '5 17\n6 l3',
       'N,K\n5,17',
       '5 100,000',
+      '100000 1\n5 17',
       '5 17\nThe farmer is at 5 and so on.',
     ],
     foreign: [

@@ -4,7 +4,7 @@ import { FILE_START, ProblemLog, type Place } from '../problems';
 import { casesText, codePointName, quoted } from '../words';
 import { BAD, CaseCollector, type Cases } from './cases';
 import { MOST_BYTES } from './decode';
-import { RowChecker } from './rows';
+import { GROUPING_MARK, RowChecker } from './rows';
 import { LineScanner, type Span } from './scanner';
 import { outline } from './titles';
 
@@ -18,6 +18,8 @@ export interface Reading {
 
 /** The shortest case, "0 0" and a line feed, is four bytes. */
 const MOST_CASES = MOST_BYTES / 4;
+const STARTS_GROUPED = new RegExp(`^\\s*\\d{1,3}${GROUPING_MARK}\\d{3}[ \\t]*(?:[\\r\\n]|$)`);
+const GROUPING_MARKS = new RegExp(`(?<=\\d)${GROUPING_MARK}(?=\\d{3}\\b)`, 'g');
 
 /** With `strict`, what would be a warning is an error. The byte-exact rules are in strict.ts. */
 export function readInput(text: string, judge: Judge, strict = false): Reading {
@@ -50,7 +52,7 @@ export function readInput(text: string, judge: Judge, strict = false): Reading {
   }
   const firstPlace = row.tokenPlace(0);
   const promised = hasCount ? readCount(row, checker, judge) : undefined;
-  const isAmbiguous = !hasCount && readsAsThousands(text, row, judge) && checker.flagGrouping();
+  const isAmbiguous = !hasCount && readsAsThousands(text, judge) && checker.flagGrouping();
 
   if (!hasCount || nextRow()) {
     if (isSplit) readSplitCases(row, checker, nextRow, collector);
@@ -117,9 +119,9 @@ function readCount(row: LineScanner, checker: RowChecker, judge: Judge): number 
 }
 
 /** "1,500" above "2,500" is two cases, or one. Both readings are whole, so neither is safe. */
-function readsAsThousands(text: string, firstRow: LineScanner, judge: Judge): boolean {
-  if (!/^\s*\d{1,3},\d{3}\s*$/.test(firstRow.lineText) || firstRow.line > 0) return false;
-  return readInput(text.replace(/(?<=\d),(?=\d{3}\b)/g, ''), judge).problems.errors === 0;
+function readsAsThousands(text: string, judge: Judge): boolean {
+  if (!STARTS_GROUPED.test(text.slice(0, 4096))) return false;
+  return readInput(text.replace(GROUPING_MARKS, ''), judge).problems.errors === 0;
 }
 
 function readCases(

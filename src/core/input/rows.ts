@@ -5,9 +5,10 @@ import type { Problem, ProblemCode, ProblemLog } from '../problems';
 import { codePointName, quoted } from '../words';
 import type { LineScanner } from './scanner';
 
-const THOUSANDS = /\d{1,3}(?:[,，\u00a0\u2009\u202f]\d{3})+(?!\d)/;
+export const GROUPING_MARK = '[,，\u00a0\u2009\u202f]';
+const THOUSANDS = new RegExp(`\\d{1,3}(?:${GROUPING_MARK}\\d{3})+(?!\\d)`);
 /** Nobody writes K as "000", so this is one number even though the line has room for two. */
-const ROUND_THOUSANDS = /\d{1,3}[,，\u00a0\u2009\u202f]0\d\d(?!\d)/;
+const ROUND_THOUSANDS = new RegExp(`\\d{1,3}${GROUPING_MARK}0\\d\\d(?!\\d)`);
 const FRACTION_OR_EXPONENT = /^[-+]?(?:\d+\.\d*|\.\d+|\d+\/\d+|\d+(?:\.\d*)?e[-+]?\d+)$/i;
 
 export class RowChecker {

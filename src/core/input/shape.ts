@@ -54,6 +54,8 @@ function isGraph(text: string, body: Span): boolean {
   const vertices = row.values[0]!;
   const isTree = row.tokenCount === 1;
   const edges = isTree ? vertices - 1 : row.values[1]!;
+  // A test's graph is seldom sparser than this, while "100000 1" is a natural first case.
+  if (!(vertices <= 10 * edges)) return false;
   let found = 0;
   while (row.advanceToTokens()) {
     if (row.tokenCount !== 2) continue;

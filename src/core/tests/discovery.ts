@@ -7,10 +7,12 @@ export interface Entry {
   readonly isFolder: boolean;
 }
 
-/** The caller's file system. Both methods throw an Obstacle that names the path and the cause. */
+/** The caller's file system. `list` and `read` throw an Obstacle that names the path and the cause. */
 export interface Files {
   list(folder: string): Promise<readonly Entry[]>;
   read(path: string): Promise<Decoded>;
+  /** A file's role can depend on a folder that a relative path leaves out. */
+  fullPath(path: string): string;
 }
 
 const NEVER_TESTS = new Set(['.git', 'node_modules']);
@@ -28,7 +30,9 @@ export async function* findTests(
   const sorted = entries.toSorted((a, b) => compareNames(a.name, b.name));
   const names = sorted.filter((entry) => !entry.isFolder).map((entry) => entry.name);
   const withAnswers = answerFinder(names);
-  yield* names.map((name) => withAnswers(inFolder(folder, name))).filter(isTestInput);
+  yield* names
+    .map((name) => withAnswers(inFolder(folder, name)))
+    .filter((test) => isTestInput({ ...test, path: files.fullPath(test.path) }));
   for (const { name, isFolder } of sorted) {
     if (!isFolder || NEVER_TESTS.has(name)) continue;
     yield* findTests(files, inFolder(folder, name), onUnreadable);

@@ -25,11 +25,12 @@ export class FolderCheck {
   async check(test: TestFile, options: CheckOptions, isNamed = false) {
     const { totals } = this;
     const input = await this.files.read(test.path);
-    if (!isNamed && isForeign(test.path, input.text, options.judge)) {
+    const fullPath = this.files.fullPath(test.path);
+    if (!isNamed && isForeign(fullPath, input.text, options.judge)) {
       totals.skipped++;
       return undefined;
     }
-    const onPurpose = isMeantInvalid(test.path);
+    const onPurpose = isMeantInvalid(fullPath);
     const inspection: Inspection = onPurpose
       ? inspectInvalid(test.path, input, options.judge)
       : await inspect(this.files, test, input, options);

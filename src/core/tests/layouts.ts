@@ -18,7 +18,7 @@ const LAYOUTS: readonly (readonly [RegExp, readonly string[]])[] = [
 
 /** The same names as a glob, for the editor's file search. */
 export const INPUT_GLOB =
-  '**/{*.[iI][nN],[Ii].[0-9]*,*[iI][nN][pP][uU][tT]*.[tT][xX][tT],tests/[0-9]*}';
+  '**/{*.[iI][nN],[Ii].[0-9]*,*[iI][nN][pP][uU][tT]*.[tT][xX][tT],[0-9],[0-9][0-9],[0-9][0-9][0-9]}';
 
 /** Build tools' files: never a test, whatever judge their folder has. */
 const TEMPLATE =
@@ -27,7 +27,7 @@ const TEMPLATE =
 export const isTemplateName = (path: string): boolean => TEMPLATE.test(nameOf(path));
 
 /** Kattis keeps inputs there that a validator must refuse. */
-export const isMeantInvalid = (path: string): boolean => /(?:^|\/)invalid_inputs?\//.test(path);
+export const isMeantInvalid = (path: string): boolean => /(?:^|\/)invalid_inputs?\//i.test(path);
 
 /** In lower case. */
 export function answerNames(inputPath: string): string[] {
@@ -37,6 +37,9 @@ export function answerNames(inputPath: string): string[] {
 }
 
 export const hasInputName = (path: string): boolean => answerNames(path).length > 0;
+
+export const hasAnswerName = (path: string): boolean =>
+  /\.(?:out|ans|a)$|^O\.\d+$|output[-_]?\d*\.txt$/i.test(nameOf(path));
 
 export interface TestFile {
   readonly path: string;
@@ -63,7 +66,7 @@ export function answerFinder(names: readonly string[]): (inputPath: string) => T
 /** A bare number is an input's name only in Polygon's layout. */
 export function isTestInput({ path, answerPaths }: TestFile): boolean {
   if (!/^\d+$/.test(nameOf(path))) return hasInputName(path);
-  return answerPaths.length > 0 || nameOf(folderOf(path)) === 'tests';
+  return answerPaths.length > 0 || nameOf(folderOf(path)).toLowerCase() === 'tests';
 }
 
 /** "failing-1", or the first one after it that no file among these names has. */

@@ -80,7 +80,7 @@ function hintFor(document: vscode.TextDocument, inspection: Inspection, index: n
 
   const parts = [t('{0} min', fewestMinutes(pair.n, pair.k, judge))];
   if (judge.alsoPrints === 'count') parts.push(t('routes: {0}', countRoutes(pair.n, pair.k)));
-  const wrong = answers.find((answer) => answer.wrongCases.has(index));
+  const wrong = answers.find((answer) => answer.wrongCases[index]);
   if (wrong) parts.push(t('✗ {0} differs', nameOf(wrong.path)));
   else if (answers[0]) parts.push(t('✓ {0} agrees', nameOf(answers[0].path)));
 
@@ -98,8 +98,8 @@ function explanation(uri: vscode.Uri, { judge, answers }: Inspection, index: num
   const search = new Search(pair, judge).finish();
   const text = new vscode.MarkdownString(`**${minutesText(search.minute[pair.k]!)}**\n\n`);
   text.appendMarkdown(`${routeText(pair.n, legsOf(pair.n, search.route()))}\n\n`);
-  for (const { path, wrongCases } of answers) {
-    const problem = wrongCases.get(index);
+  for (const { path, caseProblems } of answers) {
+    const problem = caseProblems.get(index);
     // A code block, because even escaped text is searched for web addresses to link.
     if (problem) {
       text.appendCodeblock(

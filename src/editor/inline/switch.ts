@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import { nameOf } from '../../core/tests/layouts';
 import { t } from '../../core/words';
 import type { CheckedInputs } from '../checkedInputs';
-import { asUri, chooseFolder, commandId, registerCommand, tell } from '../commands';
+import { asUri, chooseFolder, commandId, registerCommand } from '../commands';
+import { tell } from '../notifications';
 import { isWithinFolder, parentOf } from '../files';
 import { entryCovers, stringsIn, updateSetting } from '../settings';
 

@@ -17,7 +17,9 @@ export function caseListOf(uri: vscode.Uri, { judge, reading, answers }: Inspect
     n: cases.n.slice(),
     k: cases.k.slice(),
     line: cases.line.slice(),
-    disagreeing: answers.flatMap(({ wrongCases }) => [...wrongCases.keys()]),
+    disagreeing: new Uint8Array(answers.length > 0 ? cases.n.length : 0).map((_, index) =>
+      Number(answers.some(({ wrongCases }) => wrongCases[index])),
+    ),
     errors: problems.list.filter(({ severity }) => severity === 'error').map(noteOf),
     firstMistake: firstMistake && noteOf(firstMistake),
   };

@@ -8,7 +8,8 @@ import type { Pair } from '../../core/moves';
 import { freeStem } from '../../core/tests/layouts';
 import { t } from '../../core/words';
 import type { Finding } from '../../protocol/messages';
-import { revealLine, tell } from '../commands';
+import { tell } from '../notifications';
+import { revealLine } from '../revealLine';
 import { namesIn, shortName, writeText } from '../files';
 
 export async function saveSvg(svg: string, { n, k }: Pair): Promise<void> {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { shapeOf } from '../../core/input/shape';
-import { compareNames } from '../../core/tests/discovery';
+import { compareNames, testAt } from '../../core/tests/discovery';
 import { isForeign } from '../../core/tests/inspection';
-import { hasInputName, INPUT_GLOB, isMeantInvalid } from '../../core/tests/layouts';
+import { hasInputName, INPUT_GLOB, isMeantInvalid, isTestInput } from '../../core/tests/layouts';
 import { filesAround } from '../files';
 import { isTurnedOff, judgeFor } from '../settings';
 
@@ -17,9 +17,12 @@ export async function findInputs(folder?: vscode.Uri, most?: number): Promise<vs
   let hasOurs = false;
   for (const uri of candidates.sort((a, b) => compareNames(a.path, b.path))) {
     if (!hasInputName(uri.path) || isMeantInvalid(uri.path) || isTurnedOff(uri)) continue;
-    const { text } = await filesAround(uri)
-      .read(uri.path)
-      .catch(() => ({ text: '' }));
+    const files = filesAround(uri);
+    const isTest =
+      isTestInput({ path: uri.path, answerPaths: [] }) ||
+      isTestInput(await testAt(files, uri.path));
+    if (!isTest) continue;
+    const { text } = await files.read(uri.path).catch(() => ({ text: '' }));
     if (isForeign(uri.path, text, judgeFor(uri))) continue;
     hasOurs ||= shapeOf(text) === 'ours';
     found.push(uri);

@@ -7,7 +7,8 @@ import { abridged, describePass, type HuntReport } from '../../core/report';
 import { nameOf } from '../../core/tests/layouts';
 import { inputsText, t } from '../../core/words';
 import { DEFAULT_HUNT_SECONDS, hunt, type HuntOptions } from '../../runner/hunt';
-import { asPlainText, commandId, tell } from '../commands';
+import { commandId } from '../commands';
+import { asPlainText, tell } from '../notifications';
 import type { Panel } from '../panel/panel';
 import {
   chooseSource,
@@ -81,8 +82,7 @@ export async function findFailingInput(
 function failingPair({ input, actual = '' }: HuntReport, judge: Judge) {
   if (!input) return undefined;
   const pairs = goodPairs(readInput(input, judge).cases);
-  const [index = 0] = checkOutput(pairs, judge, actual).wrongCases.keys();
-  return pairs[index];
+  return pairs[checkOutput(pairs, judge, actual).wrongCases.indexOf(1)] ?? pairs[0];
 }
 
 function reporter(

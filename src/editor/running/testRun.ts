@@ -6,10 +6,12 @@ import { testAt } from '../../core/tests/discovery';
 import { inspect, type Inspection } from '../../core/tests/inspection';
 import { nameOf } from '../../core/tests/layouts';
 import { Obstacle, t } from '../../core/words';
-import { Solution, type Diagnosis } from '../../runner/solution';
+import type { Diagnosis } from '../../runner/diagnosis';
+import { Solution } from '../../runner/solution';
 import { runTests, type TestResult } from '../../runner/testRun';
 import { filesAround, shortName } from '../files';
 import { rangeOf } from '../inline/diagnostics';
+import { judgeFor } from '../settings';
 import { markLine, prepareSource, untilCancelled } from './source';
 
 /** `errored` counts what is no verdict on a run: a bad test file, or a build that failed. */
@@ -29,6 +31,10 @@ export async function runOnItems(
   items.forEach((item) => run.enqueued(item));
 
   const prepare = async (item: vscode.TestItem) => {
+    // Another root's files may be right under their own judge and wrong under this one.
+    if (vscode.workspace.getWorkspaceFolder(uri) && judgeFor(item.uri) !== settings.judge) {
+      return void run.skipped(item);
+    }
     run.started(item);
     const files = filesAround(item.uri!);
     const { path } = item.uri!;

@@ -1,7 +1,7 @@
 /** The Testing view's items: a group for each folder, and in it an item for each input. */
 import * as vscode from 'vscode';
 import { INPUT_GLOB, nameOf } from '../../core/tests/layouts';
-import { asPlainText } from '../commands';
+import { asPlainText } from '../notifications';
 import { isWithinFolder, parentOf, shortName } from '../files';
 import { findInputs } from './discovery';
 

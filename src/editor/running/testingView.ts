@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { nameOf } from '../../core/tests/layouts';
 import { t } from '../../core/words';
-import { asPlainText, commandId, showingObstacles, tell } from '../commands';
+import { commandId, showingObstacles } from '../commands';
+import { asPlainText, tell } from '../notifications';
 import { parentOf } from '../files';
 import { chooseSource, mayRunCode, pickSource } from './source';
 import { runOnItems, type Tally } from './testRun';

@@ -1,0 +1,21 @@
+import * as vscode from 'vscode';
+
+/** Notifications turn "[a](b)" into a link, and labels turn "$(a)" into an icon. */
+export const asPlainText = (text: string): string => text.replace(/([\]$])\(/g, '$1\u200b(');
+
+/** Shows a message without waiting for it. Each action is a button's title and what it does. */
+export function tell(
+  level: 'information' | 'warning' | 'error',
+  message: string,
+  actions: Record<string, () => unknown> = {},
+): void {
+  const { showInformationMessage, showWarningMessage, showErrorMessage } = vscode.window;
+  const show = {
+    information: showInformationMessage,
+    warning: showWarningMessage,
+    error: showErrorMessage,
+  }[level];
+  void show(asPlainText(message), ...Object.keys(actions)).then(
+    (title) => title && actions[title]!(),
+  );
+}

@@ -6,6 +6,8 @@ import { filesAround, isWithinFolder, parentOf } from './files';
 import { SECTION } from './settings';
 
 const TYPING_PAUSE_MS = 120;
+/** A new watcher misses what happens while it starts, so its folder is looked at once more. */
+const WATCHER_START_MS = 1500;
 /** Old versions of a file, as a diff shows them. */
 const HISTORY_SCHEMES = new Set(['git', 'vscode-local-history']);
 
@@ -80,6 +82,7 @@ function watchFolders(
       watcher.onDidChange(onChange);
       watcher.onDidCreate(onChange);
       watcher.onDidDelete(onChange);
+      setTimeout(() => onChange(folder), WATCHER_START_MS);
       watched.set(folder.toString(), (watch = { watcher, users: new Set() }));
     }
     watch?.users[inspection || obstacle ? 'add' : 'delete'](uri.path);

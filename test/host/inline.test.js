@@ -166,10 +166,9 @@ describe('answer files', () => {
   it('are noticed when they come and go on disk', async () => {
     const at = folderWith({ 'a.in': '5 17\n' });
     const document = await open(at('a.in'));
-    await eventually(async () => {
-      writeFileSync(at('a.ans').fsPath, '5\n');
-      await eventually(() => assert.deepEqual(marksOn(at('a.ans')), ['wrongMinutes 1:1-2']), 2000);
-    });
+    await becomes(() => hintsIn(document), ['4 min']);
+    writeFileSync(at('a.ans').fsPath, '5\n');
+    await becomes(() => marksOn(at('a.ans')), ['wrongMinutes 1:1-2']);
     rmSync(at('a.ans').fsPath);
     await becomes(async () => [await hintsIn(document), marksOn(at('a.ans'))], [['4 min'], []]);
   });
@@ -220,6 +219,8 @@ describe('quick fixes', () => {
     const loose = 'Sample Input\r\n５, 17\r\n+06;3';
     const document = await fixed(loose);
     await becomes(() => document.getText(), '5 17\n6 3\n');
+    await executeCommand('undo');
+    await becomes(() => document.getText(), '5 17\r\n6 3\r\n');
     await executeCommand('undo');
     await becomes(() => document.getText(), loose);
   });

@@ -11,6 +11,7 @@ import { rangeOf, SOURCE } from './diagnostics';
 import { inlineInspection, MAYBE_INPUTS } from './scope';
 
 const { QuickFix } = vscode.CodeActionKind;
+const USE_LINE_FEEDS = '_catchThatCow.useLineFeeds';
 /** No edit changes these: the one is in the file's encoding, the other in how many cases it has. */
 const NOT_BY_REWRITING = new Set<unknown>(['strictEncoding', 'severalCases']);
 
@@ -56,15 +57,20 @@ export function registerQuickFixes(context: vscode.ExtensionContext, inputs: Che
       action instanceof Fix ? Object.assign(action, { edit: action.makeEdit() }) : action,
   };
   context.subscriptions.push(
+    vscode.commands.registerCommand(USE_LINE_FEEDS, (uri: vscode.Uri) =>
+      vscode.workspace.applyEdit(
+        editOf({ uri }, vscode.TextEdit.setEndOfLine(vscode.EndOfLine.LF)),
+      ),
+    ),
     vscode.languages.registerCodeActionsProvider(MAYBE_INPUTS, provider, {
       providedCodeActionKinds: [QuickFix],
     }),
   );
 }
 
-function editOf(document: vscode.TextDocument, ...edits: vscode.TextEdit[]): vscode.WorkspaceEdit {
+function editOf({ uri }: { uri: vscode.Uri }, change: vscode.TextEdit): vscode.WorkspaceEdit {
   const edit = new vscode.WorkspaceEdit();
-  edit.set(document.uri, edits);
+  edit.set(uri, [change]);
   return edit;
 }
 
@@ -72,13 +78,14 @@ function rewrite(document: vscode.TextDocument, { reading }: Inspection, hasFind
   if (reading.problems.firstMistake) return undefined;
   const strictForm = () => formatInput(goodPairs(reading.cases), reading.layout);
   if (!hasFindings && strictForm() === document.getText()) return undefined;
-  return new Fix(t("Rewrite in the Judge's Strict Form"), () =>
-    editOf(
-      document,
-      vscode.TextEdit.replace(wholeRange(document), strictForm()),
-      vscode.TextEdit.setEndOfLine(vscode.EndOfLine.LF),
-    ),
+  const fix = new Fix(t("Rewrite in the Judge's Strict Form"), () =>
+    editOf(document, vscode.TextEdit.replace(wholeRange(document), strictForm())),
   );
+  // In one edit with the text, a change of line ends makes VS Code's undo scramble the file.
+  if (document.eol !== vscode.EndOfLine.LF) {
+    fix.command = { title: fix.title, command: USE_LINE_FEEDS, arguments: [document.uri] };
+  }
+  return fix;
 }
 
 function countFix(document: vscode.TextDocument, { reading, judge }: Inspection) {

@@ -47,11 +47,11 @@ export function fixedStages(judge: Judge, random: probes.Random): Stage[] {
     [...probes.sequences(judge, random), ...probes.longSequences(judge)],
     1.25,
   );
-  // The first three fill the wait for the slower sanitizer build.
+  // The first two fill the wait for the slower sanitizer build.
   return [
-    ...[sample, boundaries, small],
+    ...[sample, boundaries],
     ...[sample, boundaries].map(sanitized),
-    ...[structural, sequences],
+    ...[small, structural, sequences],
     ...[structural, small, sequences].map(sanitized),
   ];
 }

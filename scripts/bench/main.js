@@ -1,4 +1,4 @@
-// Prints the table in docs/performance.md, or the parts named: npm run bench -- solve editor
+// Prints the table in docs/performance.md, or the parts named: npm run bench -- solve panel
 require('../../test/support/typescript');
 const { cpus } = require('node:os');
 const { run } = require('../lib/system');
@@ -10,7 +10,8 @@ const PARTS = {
   test: runner.testFiles,
   faults: runner.faults,
   hunt: runner.rightSolutions,
-  editor: require('./editor'),
+  panel: require('./panel'),
+  activation: require('./activation'),
 };
 
 async function main(names) {

@@ -1,5 +1,3 @@
-const { packageStandIn } = require('../../test/support/extensions');
-const { eventually } = require('../../test/support/waiting');
 const { Workbench } = require('../../test/support/workbench');
 const { packageExtension } = require('../lib/system');
 const { median, ms, report, reportRatio, sideBySide } = require('./measure');
@@ -48,35 +46,9 @@ async function frameTime(bench, input, speed) {
   return median(await bench.panel.locator('html').evaluate(() => window.frameTimes));
 }
 
-/** As "Show Running Extensions" gives it: loading the code and calling `activate`. */
-async function activationTimes(bench) {
-  const rounds = [];
-  for (let round = 0; round < 7; round++) {
-    await bench.reload();
-    await bench.command('Developer: Show Running Extensions');
-    const timeOf = (name) =>
-      eventually(async () => {
-        const row = bench.page.locator('.runtime-extensions-editor .monaco-list-row', {
-          hasText: name,
-        });
-        return Number(/Activation: (\d+)ms/.exec(await row.innerText())[1]);
-      });
-    rounds.push([await timeOf('Catch That Cow'), await timeOf('Nothing At All')]);
-    await bench.command('View: Close All Editors');
-  }
-  return [0, 1].map((side) => median(rounds.map((round) => round[side])));
-}
-
 module.exports = async () => {
   packageExtension();
-  const { activationEvents } = require('../../package.json');
-  const manifest = { displayName: 'Nothing At All', main: 'main.js', activationEvents };
-  const empty = await packageStandIn('empty', manifest, {
-    'main.js': "require('vscode'); exports.activate = () => {};",
-  });
   const bench = await Workbench.open({
-    files: { 'a.in': '5 17\n' },
-    extensions: [empty],
     viewport: { width: 1400, height: 1400 },
   });
   try {
@@ -99,17 +71,6 @@ module.exports = async () => {
       ms(large),
       '< 16 ms',
       large < 16,
-    );
-
-    await bench.command('View: Close All Editors');
-    const [ours, nothing] = await activationTimes(bench);
-    report(
-      'Activation',
-      `${ours} ms`,
-      `${nothing} ms, an empty extension`,
-      `${ours - nothing} ms more`,
-      '< 20 ms more',
-      ours - nothing < 20,
     );
   } finally {
     await bench.close();

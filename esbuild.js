@@ -5,8 +5,15 @@ const node = { platform: 'node', target: 'node20', format: 'cjs' };
 const browser = { platform: 'browser', target: 'es2023' };
 
 const BUNDLES = {
-  extension: { ...node, entry: 'src/extension.ts' },
-  web: { ...browser, format: 'cjs', entry: 'src/extension.web.ts' },
+  extension: {
+    ...browser,
+    format: 'cjs',
+    entry: 'src/extension.ts',
+    external: ['./running'],
+    // The web host has only `require`. And V8 checks a literal's \p{…} at load, which slows activation.
+    supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
+  },
+  running: { ...node, entry: 'src/running.ts' },
   webview: { ...browser, format: 'iife', entry: 'src/webview/main.ts' },
   cli: { ...node, entry: 'src/cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
   janitor: { ...node, entry: 'src/runner/janitor.ts' },

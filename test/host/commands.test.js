@@ -117,6 +117,15 @@ describe('commands', () => {
     await becomes(() => marksOn(document.uri), []);
   });
 
+  it('show a missing compiler as a message, not as a failure of the command', async () => {
+    const at = folderWith({ 'a.c': solution('c'), '1.in': '5 17\n' });
+    await setting('c.tool', 'no-such-compiler');
+    assert.deepEqual(
+      [await command('findFailingInput', at('a.c')), await command('runTests', at('a.c'))],
+      [undefined, undefined],
+    );
+  });
+
   it('run a solution on the test files beside it, with the flags that are set', async () => {
     const text = solution('c', 'poj', ['/* before */', 'if (n > k) return WRONG;']);
     const at = folderWith({

@@ -60,7 +60,7 @@ async function reset() {
   }
   await executeCommand('workbench.action.closeAllEditors');
   for (const [root, { uri }] of vscode.workspace.workspaceFolders.entries()) {
-    for (const name of ['judge', 'strict', 'uncheckedFolders', 'c.flags']) {
+    for (const name of ['judge', 'strict', 'uncheckedFolders', 'c.flags', 'c.tool']) {
       const values = vscode.workspace.getConfiguration('catchThatCow', uri).inspect(name);
       if (values.workspaceFolderValue !== undefined) await setting(name, undefined, root);
     }

@@ -3,16 +3,26 @@ const { eventually } = require('../support/waiting');
 const { Workbench } = require('../support/workbench');
 
 const EXPECTED = {
-  'zh-cn': { command: '求解输入文件', answer: '4 分钟', mistake: /"x" 不是数字/ },
-  ko: { command: '입력 파일 풀기', answer: '4분', mistake: /"x": 숫자가 아닙니다/ },
+  'zh-cn': {
+    command: '求解输入文件',
+    answer: '4 分钟',
+    mistake: /"x" 不是数字/,
+    verdict: /的答案错误/,
+  },
+  ko: {
+    command: '입력 파일 풀기',
+    answer: '4분',
+    mistake: /"x": 숫자가 아닙니다/,
+    verdict: /답이 틀렸습니다/,
+  },
 };
 
-for (const [locale, { command, answer, mistake }] of Object.entries(EXPECTED)) {
+for (const [locale, { command, answer, mistake, verdict }] of Object.entries(EXPECTED)) {
   describe(`with the display language ${locale}`, () => {
     let bench;
     before(async () => {
       bench = await Workbench.open({
-        files: { 'a.in': '5 17\n6 x\n' },
+        files: { 'a.in': '5 17\n6 x\n', 'a.py': 'print(4)' },
 
         locale,
       });
@@ -27,6 +37,14 @@ for (const [locale, { command, answer, mistake }] of Object.entries(EXPECTED)) {
       await bench.panel.getByRole('option', { name: '5 17' }).click();
       await bench.shows('#answer h1', answer);
       assert.equal(await bench.panel.locator('html').getAttribute('lang'), locale);
+    });
+
+    it("the runner's reasons are translated", async () => {
+      await bench.rightClick(
+        bench.item('a.py'),
+        require(`../../package.nls.${locale}.json`)['command.findFailingInput'],
+      );
+      await bench.shows('#finding p', verdict);
     });
   });
 }

@@ -1,10 +1,11 @@
 /** The commands that run a user's program. Their code is loaded on first use. */
 import * as vscode from 'vscode';
+import { Obstacle, t } from '../../core/words';
+import type * as Running from '../../running';
 import type { CheckedInputs } from '../checkedInputs';
 import { registerCommand } from '../commands';
 import type { Panel } from '../panel/panel';
 import { findInputs } from './discovery';
-import type { TestingView } from './testingView';
 
 /** How many files are looked at to decide whether a workspace has tests of this problem. */
 const FILES_SAMPLED = 30;
@@ -13,17 +14,22 @@ export function registerRunning(
   context: vscode.ExtensionContext,
   panel: Panel,
   inputs: CheckedInputs,
+  load: () => Promise<typeof Running>,
 ): void {
   const marks = vscode.languages.createDiagnosticCollection('catch-that-cow.solutions');
-  let view: Promise<TestingView> | undefined;
+  let view: Promise<Running.TestingView> | undefined;
   // A test controller adds an icon to the activity bar, so there is none until there are tests.
   const testingView = () =>
-    (view ??= import('./testingView').then(({ TestingView }) => new TestingView(context, marks)));
+    (view ??= load().then(({ TestingView }) => new TestingView(context, marks)));
 
-  registerCommand(context, 'findFailingInput', async (given, options) =>
-    (await import('./findFailingInput')).findFailingInput(given, options, panel, marks),
-  );
-  registerCommand(context, 'runTests', async (given) => (await testingView()).runSolution(given));
+  registerCommand(context, 'findFailingInput', async (given, options) => {
+    const { showingObstacles, findFailingInput } = await load();
+    return showingObstacles(() => findFailingInput(given, options, panel, marks));
+  });
+  registerCommand(context, 'runTests', async (given) => {
+    const { showingObstacles } = await load();
+    return showingObstacles(async () => (await testingView()).runSolution(given));
+  });
 
   context.subscriptions.push(
     marks,
@@ -38,4 +44,14 @@ export function registerRunning(
   void findInputs(undefined, FILES_SAMPLED).then(
     (found) => void (found.length > 0 && testingView()),
   );
+}
+
+/** On the web the commands are hidden, but a keybinding can still call them. */
+export function refuseRunning(context: vscode.ExtensionContext): void {
+  void vscode.commands.executeCommand('setContext', 'catchThatCow.onWeb', true);
+  for (const name of ['findFailingInput', 'runTests']) {
+    registerCommand(context, name, () => {
+      throw new Obstacle(t('Solutions cannot be run on the web.'));
+    });
+  }
 }

@@ -98,9 +98,13 @@ describe('the three uses, in Restricted Mode', () => {
   });
 
   it("a hint's hover has the route, and opens it in the panel", async () => {
-    await bench.page.locator('.editor-instance .view-line').getByText(/4.min/).hover();
     const hover = bench.page.locator('.monaco-hover').filter({ hasText: '5 → 10 → 9 → 18 → 17' });
-    await hover.getByText('Show in Panel').first().click();
+    // VS Code drops a hover when it draws the hints again.
+    await eventually(async () => {
+      await bench.page.mouse.move(0, 0);
+      await bench.page.locator('.editor-instance .view-line').getByText(/4.min/).hover();
+      await hover.getByText('Show in Panel').first().click({ timeout: 3000 });
+    });
     await bench.shows('#facts', /Farmer at 5, cow at 17/);
   });
 

@@ -9,7 +9,7 @@ export async function run({ operands, judge, flags }: Invocation): Promise<numbe
   const tests = await files.find(operands);
   for (const test of tests) await files.inspect(test);
 
-  const { totals, coverage, summary, hasFindings } = files.check;
+  const { totals, coverage, summary, hasFindings, otherJudgeNote } = files.check;
   // What one named file lets through is not worth a note.
   const missed = tests.length === 1 && tests[0]!.isNamed ? [] : coverage.missed;
   if (flags.json) {
@@ -19,10 +19,11 @@ export async function run({ operands, judge, flags }: Invocation): Promise<numbe
   } else {
     if (missed.length > 0) {
       print(
-        'Note: a solution with one of these faults could pass these tests (generate writes tests that stop them):',
+        `Note: under the judge ${judge.id}, a solution with one of these faults could pass these tests:`,
       );
       for (const { name } of missed) print(`  - ${t(name)}`);
     }
+    if (otherJudgeNote) print(`Note: ${otherJudgeNote} See --judge.`);
     print(summary);
   }
   return totals.unreadable > 0 || totals.inputs === 0 ? CANNOT : hasFindings ? FINDING : OK;

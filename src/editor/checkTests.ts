@@ -5,7 +5,7 @@ import { filesOf } from '../core/tests/inspection';
 import { nameOf, type TestFile } from '../core/tests/layouts';
 import { Obstacle, t } from '../core/words';
 import type { CheckedInputs } from './checkedInputs';
-import { chooseFolder, registerCommand } from './commands';
+import { chooseFolder, commandId, registerCommand } from './commands';
 import { asPlainText, tell } from './notifications';
 import { filesAround, isWithinFolder, shortName } from './files';
 import { checkOptionsFor } from './settings';
@@ -43,16 +43,27 @@ export function registerCheckTests(context: vscode.ExtensionContext, inputs: Che
       channel.replace([summary, ...details, ''].join('\n'));
       channel.show();
     };
-    const { warnings, unreadable } = check.totals;
+    const {
+      otherJudgeNote,
+      totals: { warnings, unreadable },
+    } = check;
     const hasErrors = check.hasFindings || unreadable > 0;
     const note =
       missed.length > 0 ? t('Known kinds of fault that could pass: {0}.', missed.length) : '';
     if (hasErrors || warnings > 0) {
       await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
     }
-    tell(hasErrors ? 'warning' : 'information', `${summary} ${note}`.trim(), {
-      ...(details.length > 0 && { [t('Details')]: showDetails }),
-    });
+    tell(
+      hasErrors ? 'warning' : 'information',
+      [summary, otherJudgeNote, note].filter(Boolean).join(' '),
+      {
+        ...(otherJudgeNote && {
+          [t('Select Judge...')]: () =>
+            vscode.commands.executeCommand(commandId('selectJudge'), folder),
+        }),
+        ...(details.length > 0 && { [t('Details')]: showDetails }),
+      },
+    );
     return summary;
   });
 }

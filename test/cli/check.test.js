@@ -42,6 +42,13 @@ describe('check', () => {
     assert.deepEqual([status, inputs, withAnswers], [0, 9, 9]);
   });
 
+  it('suggests another judge when most answer files differ', () => {
+    const files = { '1.in': '5 17\n', '1.out': '2\n', '2.in': '1 2\n', '2.out': '0\n' };
+    const printed = (...args) => cow(['check', '.', ...args], { cwd: tempFolder(files) }).stdout;
+    assert.match(printed(), /may be for another judge/);
+    assert.doesNotMatch(printed('--judge', 'boj13549'), /another judge/);
+  });
+
   it("knows a folder's role from inside it", () => {
     const folder = tempFolder({ 'Invalid_Input/1.in': '5 100001\n', 'tests/01': '5 17\n' });
     const inside = (name) => cowJson(['check', '.'], { cwd: join(folder, name) });
@@ -97,6 +104,7 @@ describe('check', () => {
       'graph.in': '4 3\n1 2\n2 3\n3 4\n',
       'graph.out': '3\n',
       2024: 'notes',
+      '._1.in': '\0\x05\x16\x07',
     };
     const { status, inputs, skipped } = check(files);
     assert.deepEqual([status, inputs, skipped], [0, 1, 3]);

@@ -6,6 +6,9 @@ const { editsFor, INVENTED, KNOWN } = require('../support/faults');
 const { tempFolder } = require('../support/files');
 const { LANGUAGES, solution } = require('../support/solutions');
 
+/** A hunt ends at its first failure, so this only keeps a slow machine from cutting it short. */
+const NO_HURRY = ['--seconds', '90'];
+
 function stress(name, text, ...args) {
   const folder = tempFolder({ [name]: text });
   const report = cowJson(['stress', join(folder, name), ...args]);
@@ -38,6 +41,7 @@ describe('stress catches each known kind of fault', () => {
           solution(language, judge, editsFor(fault, language)),
           '--judge',
           judge,
+          ...NO_HURRY,
         );
         assertCaught(report, judge);
         const mayBeUnnamed = fault.unnamed?.includes(language) && report.causeId === undefined;
@@ -61,7 +65,13 @@ describe('stress catches each known kind of fault', () => {
       'queue[cost == 0 ? --head : tail++] = y',
       'q.push(y); q.slice()',
     ];
-    const report = stress('slow.js', solution('js', 'poj', edits), '--time-limit', '0.5');
+    const report = stress(
+      'slow.js',
+      solution('js', 'poj', edits),
+      '--time-limit',
+      '0.5',
+      ...NO_HURRY,
+    );
     assert.deepEqual([report.verdict, report.causeId], ['TLE', 'slow-queue']);
   });
 });
@@ -76,8 +86,7 @@ describe('stress catches faults that it has no entry for', () => {
         solution(language, judge, fault[language]),
         '--judge',
         judge,
-        '--seconds',
-        '90',
+        ...NO_HURRY,
       );
       assertCaught(report, judge);
       assert.equal(report.cause, undefined);

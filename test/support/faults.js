@@ -209,6 +209,23 @@ const INVENTED = {
     py: ['cells[::-1]', 'cells'],
     input: '0 1\n',
   },
+  'a return in place of a continue': {
+    judge: 'luogu',
+    py: ['# before', 'if n > k: print(n - k); sys.exit()'],
+  },
+  'a queue whose index is never reset': {
+    judge: 'hdu',
+    java: ['head = tail = 1;', 'head = tail = tail + 1;'],
+    verdict: 'RE',
+  },
+  'a route array that is too short': {
+    judge: 'boj13913',
+    c: [
+      'return minutes[k];',
+      'int cells[1000]; for (int i = 0; i < minutes[k]; i++) cells[i] = i; return minutes[k];',
+    ],
+    verdict: 'RE',
+  },
   'an endless print loop': { c: ['/* before */', 'while (n == 3) put(n);'], verdict: 'OLE' },
   'an endless loop': {
     c: ['/* before */', 'for (volatile int on = n == 2 && k == 0; on; );'],

@@ -60,9 +60,9 @@ const FAULTS: readonly Fault[] = [
   },
   {
     id: 'state-kept',
-    name: template('The queue or visited set is kept between cases'),
+    name: template('State is kept between cases'),
     advice: template(
-      'Each case passes alone. Empty the queue and reset the marks before every search.',
+      'Each case passes alone. Reset the queue, the marks and any memo before every search.',
     ),
     appliesTo: takesManyCases,
     triggers: [
@@ -76,7 +76,7 @@ const FAULTS: readonly Fault[] = [
       failure.input.length > 1 &&
       // What takes many cases to show is something else, such as a counter that overflows.
       failure.input.length <= 3 &&
-      (failure.verdict === 'WA' || failure.verdict === 'RE') &&
+      (failure.verdict === 'RE' || (failure.verdict === 'WA' && seen.answersEveryCase(failure))) &&
       failure.input.every(({ n, k }) =>
         passed.some(({ input }) => input.length === 1 && input[0]!.n === n && input[0]!.k === k),
       ),
@@ -161,7 +161,11 @@ const FAULTS: readonly Fault[] = [
     advice: template('The search can use every position from 0 to 100000, whatever N and K are.'),
     triggers: [anyCase(({ k }) => k > LINE_END * 0.9)],
     isShownBy: (evidence) =>
-      seen.reportsIndex(evidence, (index, size) => index >= size && size >= 100 && size < LINE_END),
+      seen.reportsIndex(
+        evidence,
+        (index, size) =>
+          index >= size && size >= 100 && size < LINE_END && !seen.passesBeyond(evidence, size),
+      ),
   },
   {
     id: 'array-one-short',

@@ -57,8 +57,16 @@ function badIndexOf({ errorOutput }: Observation) {
 
 type IndexTest = (index: number, size: number) => boolean;
 
+/** An overrun that takes several cases says nothing of the array's size. */
 export const reportsIndex = ({ failure }: Evidence, fits: IndexTest): boolean =>
-  badIndexOf(failure).some(({ index, size }) => fits(index, size));
+  failure.input.length === 1 && badIndexOf(failure).some(({ index, size }) => fits(index, size));
+
+/** Then an array of this size is not the one that holds the positions. */
+export const passesBeyond = ({ passed }: Evidence, size: number): boolean =>
+  passed.some(({ input }) => input.some(({ n, k }) => k > n && k > size + 1));
+
+export const answersEveryCase = ({ input, output }: Observation): boolean =>
+  (output.match(/\S+/g) ?? []).length >= input.length;
 
 export const alwaysReportsIndex = (evidence: Evidence, fits: IndexTest): boolean =>
   reportsIndex(evidence, fits) &&

@@ -53,6 +53,12 @@ export class FolderCheck {
     return this.totals.invalidInputs + this.totals.wrongAnswerFiles > 0;
   }
 
+  get otherJudgeNote(): string | undefined {
+    const { wrongAnswerFiles, withAnswers } = this.totals;
+    const isLikely = wrongAnswerFiles > 1 && 2 * wrongAnswerFiles > withAnswers;
+    return isLikely ? t('Most answer files differ. They may be for another judge.') : undefined;
+  }
+
   get summary(): string {
     const { totals } = this;
     const { inputs, withAnswers } = totals;

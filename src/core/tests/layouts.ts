@@ -32,6 +32,8 @@ export const isMeantInvalid = (path: string): boolean => /(?:^|\/)invalid_inputs
 /** In lower case. */
 export function answerNames(inputPath: string): string[] {
   const name = nameOf(inputPath);
+  // macOS leaves such a twin of each file in an archive.
+  if (name.startsWith('._')) return [];
   const [pattern, answers] = LAYOUTS.find(([input]) => input.test(name)) ?? [/$/, []];
   return answers.map((answer) => name.replace(pattern, answer).toLowerCase());
 }

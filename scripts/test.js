@@ -1,13 +1,20 @@
 // Runs every check and suite, or the ones named: npm test -- unit ui
-const { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } = require('node:fs');
+const {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { runTests } = require('@vscode/test-electron');
 const { inRoot, packageExtension, run } = require('./lib/system');
 const tools = require('./lib/tools');
 
-const node = (script, ...args) => run(process.execPath, [inRoot(script), ...args]);
-const mocha = (folder, timeout) =>
+const node = (script, ...args) => void run(process.execPath, [inRoot(script), ...args]);
+const mocha = (files, timeout) =>
   node(
     'node_modules/mocha/bin/mocha.js',
     '--require=./test/support/typescript.js',
@@ -16,7 +23,7 @@ const mocha = (folder, timeout) =>
     '--fail-zero',
     '--forbid-only',
     '--exit',
-    `test/${folder}/*.test.js`,
+    files,
   );
 
 async function inHost({ path, isCodeServer }) {
@@ -42,6 +49,24 @@ async function inHost({ path, isCodeServer }) {
   }
 }
 
+/** The workbench can lose a click or a key to a change of focus, so a file gets one more, fresh, try. */
+function inBrowser() {
+  packageExtension();
+  const retried = [];
+  for (const name of readdirSync(inRoot('test/ui')).filter((file) => file.endsWith('.test.js'))) {
+    try {
+      mocha(`test/ui/${name}`, 120_000);
+    } catch {
+      console.log(`${name} failed. Trying it once more.`);
+      retried.push(name);
+      mocha(`test/ui/${name}`, 120_000);
+    }
+  }
+  return retried.length > 0
+    ? `passed, but only at the second try: ${retried.join(', ')}`
+    : undefined;
+}
+
 /** `needs` finds what a suite runs on, and its result is passed to `run`. */
 const SUITES = {
   lint: {
@@ -51,13 +76,13 @@ const SUITES = {
       node('node_modules/typescript/bin/tsc', '--noEmit');
     },
   },
-  unit: { run: () => mocha('unit', 60_000) },
-  cli: { needs: tools.ensureCompilers, run: () => mocha('cli', 180_000) },
+  unit: { run: () => mocha('test/unit/*.test.js', 60_000) },
+  cli: { needs: tools.ensureCompilers, run: () => mocha('test/cli/*.test.js', 180_000) },
   host: { needs: () => (tools.ensureCompilers(), tools.findVsCode()), run: inHost },
   oldest: { needs: () => (tools.ensureCompilers(), tools.findOldestVsCode()), run: inHost },
   ui: {
     needs: () => [tools.ensureCompilers(), tools.findCodeServer(), tools.findChromium()],
-    run: () => (packageExtension(), mocha('ui', 120_000)),
+    run: inBrowser,
   },
 };
 
@@ -69,8 +94,7 @@ async function outcomeOf({ needs, run }) {
     return `${process.env.CI ? 'FAILED' : 'SKIPPED'}: it cannot start. ${error.message}`;
   }
   try {
-    await run(found);
-    return 'passed';
+    return (await run(found)) ?? 'passed';
   } catch (error) {
     return `FAILED: ${error.message}`;
   }

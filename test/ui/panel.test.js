@@ -189,9 +189,13 @@ describe('the panel', () => {
       await bench.shows('#case-list [aria-selected=true]', /3 43/);
     };
     await assertKept();
+    const tab = bench.page.locator('.tab', { hasText: 'Catch That Cow' });
+    // A file opens in the active group, and a click inside the page does not always make that its own.
+    await tab.click();
+    await bench.page.locator('.editor-group-container.active', { has: tab }).waitFor();
     await bench.openFile('README.md');
     await bench.page.locator('iframe.webview').waitFor({ state: 'hidden' });
-    await bench.page.locator('.tab', { hasText: 'Catch That Cow' }).click();
+    await tab.click();
     await assertKept();
     await bench.reload();
     await assertKept();

@@ -5,10 +5,7 @@ import type * as Running from '../../running';
 import type { CheckedInputs } from '../checkedInputs';
 import { registerCommand } from '../commands';
 import type { Panel } from '../panel/panel';
-import { findInputs } from './discovery';
-
-/** How many files are looked at to decide whether a workspace has tests of this problem. */
-const FILES_SAMPLED = 30;
+import { workspaceHasInputs } from './discovery';
 
 export function registerRunning(
   context: vscode.ExtensionContext,
@@ -41,9 +38,7 @@ export function registerRunning(
         inspection && vscode.workspace.getWorkspaceFolder(uri) && testingView(),
     ),
   );
-  void findInputs(undefined, FILES_SAMPLED).then(
-    (found) => void (found.length > 0 && testingView()),
-  );
+  void workspaceHasInputs().then((hasInputs) => void (hasInputs && testingView()));
 }
 
 /** On the web the commands are hidden, but a keybinding can still call them. */

@@ -34,7 +34,6 @@ export interface CaseList extends Cases {
   readonly uri: string;
   readonly name: string;
   readonly judge: string;
-  /** The indexes of the cases that an answer file disagrees with. */
   /** For each case, 1 if an answer file has it wrong. Empty without one. */
   readonly disagreeing: Uint8Array;
   readonly errors: readonly LineNote[];

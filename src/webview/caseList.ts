@@ -42,7 +42,6 @@ export class CaseListView {
   );
 
   private cases: CaseList | undefined;
-  private disagreeing: Uint8Array = new Uint8Array();
   private chosen: number | undefined;
 
   constructor(private readonly onChoose: (index: number) => void) {
@@ -71,7 +70,6 @@ export class CaseListView {
     this.chosen = chosen;
     this.element.hidden = !cases;
     if (!cases) return;
-    this.disagreeing = cases.disagreeing;
     const { firstMistake } = cases;
     fill(this.title, cases.name);
     fill(this.summary, `${casesText(this.count)} · ${judgeName(findJudge(cases.judge)!)}`);
@@ -81,7 +79,7 @@ export class CaseListView {
     );
     this.actions.hidden = false;
     this.box.hidden = this.count === 0;
-    this.nextMarked.hidden = !this.disagreeing.includes(1) && !cases.n.includes(BAD);
+    this.nextMarked.hidden = !cases.disagreeing.includes(1) && !cases.n.includes(BAD);
     const inView = Math.min(this.count, ROWS_IN_VIEW);
     this.box.style.height = this.rows.style.height = `${inView * ROW_HEIGHT}px`;
     this.track.style.height = `${inView * ROW_HEIGHT + (this.count - inView) / this.rowsPerPixel}px`;
@@ -115,9 +113,10 @@ export class CaseListView {
   }
 
   private chooseNextMarked(): void {
+    const { n, disagreeing } = this.cases!;
     for (let ahead = 1; ahead <= this.count; ahead++) {
       const index = ((this.chosen ?? -1) + ahead) % this.count;
-      if (this.cases!.n[index] === BAD || this.disagreeing[index] === 1) return this.pick(index);
+      if (n[index] === BAD || disagreeing[index] === 1) return this.pick(index);
     }
   }
 
@@ -160,7 +159,7 @@ export class CaseListView {
     const pair = pairAt(cases, index);
     const line = cases.line[index]!;
     const mark = pair
-      ? this.disagreeing[index] === 1 && t('✗ answer file differs')
+      ? cases.disagreeing[index] === 1 && t('✗ answer file differs')
       : `✗ ${cases.errors.find((error) => error.line === line)?.message ?? t('This line is not a valid case.')}`;
     return html(
       'div',

@@ -109,7 +109,7 @@ describe('the timeline', () => {
 });
 
 describe('what comes from the page', () => {
-  const stored = JSON.parse(readFileSync(inFixtures('panel-state-1.json'), 'utf8'));
+  const stored = JSON.parse(readFileSync(inFixtures('release-1.0.0', 'panel-state.json'), 'utf8'));
 
   it('state of version 1 opens whole', () => {
     for (const state of stored) assert.deepEqual(readSavedState(state), state);

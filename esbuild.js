@@ -9,14 +9,13 @@ const BUNDLES = {
     ...browser,
     format: 'cjs',
     entry: 'src/extension.ts',
-    external: ['./running'],
+    external: ['node:*'],
     // The web host has only `require`. And V8 checks a literal's \p{…} at load, which slows activation.
     supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
   },
-  running: { ...node, entry: 'src/running.ts' },
   webview: { ...browser, format: 'iife', entry: 'src/webview/main.ts' },
   cli: { ...node, entry: 'src/cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
-  janitor: { ...node, entry: 'src/runner/janitor.ts' },
+  janitor: { ...node, entry: 'src/run/janitor.ts' },
 };
 
 /** esbuild copies an external module's exports for each file that imports it, which slows activation. */

@@ -3,20 +3,31 @@ const { defineConfig } = require('eslint/config');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
-const NODE = { imports: ['node:*', '**/runner/**'], globals: ['process', 'Buffer', '__dirname'] };
-const DOM = { imports: ['**/webview/**'], globals: ['window', 'document'] };
-const EDITOR = { imports: ['vscode', '**/editor/**'], globals: [] };
-const CLI = { imports: ['**/cli/**'], globals: [] };
-const PROTOCOL = { imports: ['**/protocol/**'], globals: [] };
+/** Each folder uses only those before it, and the last three do not use each other. */
+const LAYERS = ['text', 'problem', 'input', 'hunt', 'testset', 'run'];
+const FRONT_ENDS = ['cli', 'editor', 'webview'];
 
-/** Imports point one way. docs/architecture.md has the picture. */
-const keepOut = (files, ...worlds) => ({
-  files: [files],
-  rules: {
-    'no-restricted-imports': ['error', { patterns: worlds.flatMap((world) => world.imports) }],
-    'no-restricted-globals': ['error', ...worlds.flatMap((world) => world.globals)],
-  },
-});
+const NODE = { imports: ['^node:', '/run/'], globals: ['process', 'Buffer', '__dirname'] };
+const DOM = { imports: [], globals: ['window', 'document'] };
+const VSCODE = { imports: ['^vscode$'], globals: [] };
+
+function keepOut(path, ...platforms) {
+  const [folder] = path.split('/');
+  const later = LAYERS.includes(folder) ? LAYERS.slice(LAYERS.indexOf(folder) + 1) : [];
+  const folders = [...later, ...FRONT_ENDS.filter((other) => other !== folder)];
+  // The editor shares the schema of the panel's messages with the page.
+  const imports = [
+    `\\./(${folders.join('|')})/${folder === 'editor' ? '(?!protocol$)' : ''}`,
+    ...platforms.flatMap((platform) => platform.imports),
+  ];
+  return {
+    files: [`src/${path}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: imports.map((regex) => ({ regex })) }],
+      'no-restricted-globals': ['error', ...platforms.flatMap((platform) => platform.globals)],
+    },
+  };
+}
 
 module.exports = defineConfig(
   { ignores: ['dist/', '.vscode-test/'] },
@@ -36,13 +47,12 @@ module.exports = defineConfig(
       ],
     },
   },
-  keepOut('src/core/**', NODE, DOM, EDITOR, CLI, PROTOCOL),
-  keepOut('src/protocol/**', NODE, DOM, EDITOR, CLI),
-  keepOut('src/webview/**', NODE, EDITOR, CLI),
-  keepOut('src/runner/**', DOM, EDITOR, CLI, PROTOCOL),
-  keepOut('src/cli/**', DOM, EDITOR, PROTOCOL),
-  keepOut('src/editor/**', NODE, DOM, CLI),
-  keepOut('src/editor/running/**', DOM, CLI),
+  ['text', 'problem', 'input', 'hunt', 'testset'].map((pure) => keepOut(pure, NODE, DOM, VSCODE)),
+  keepOut('run', DOM, VSCODE),
+  keepOut('cli', DOM, VSCODE),
+  keepOut('editor', NODE, DOM),
+  keepOut('editor/running', DOM),
+  keepOut('webview', NODE, VSCODE),
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
   { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },
   // These pass functions to a page.

@@ -6,7 +6,7 @@ import { refuseRunning, registerRunning } from './editor/running/commands';
 export function activate(context: vscode.ExtensionContext): void {
   const { panel, inputs } = registerFeatures(context);
   if (globalThis.process?.versions?.node) {
-    registerRunning(context, panel, inputs, () => import('./running'));
+    registerRunning(context, panel, inputs);
   } else {
     refuseRunning(context);
   }

@@ -1,7 +1,7 @@
 const { readFileSync } = require('node:fs');
-const { fewestMinutes } = require('../../src/core/halving');
-const { AUTO } = require('../../src/core/judges');
-const { randomPair, seededRandom } = require('../../src/core/probes');
+const { fewestMinutes } = require('../../src/problem/halving');
+const { AUTO } = require('../../src/problem/judges');
+const { randomPair, seededRandom } = require('../../src/hunt/probes');
 const { CLI, cowJson } = require('../../test/support/cli');
 const { tempFolder } = require('../../test/support/files');
 const { LANGUAGES, solution } = require('../../test/support/solutions');

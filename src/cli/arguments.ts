@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
-import { findJudge, JUDGES, type Judge } from '../core/judges';
-import { Obstacle, quoted } from '../core/words';
+import { findJudge, JUDGES, type Judge } from '../problem/judges';
+import { Obstacle } from '../text/obstacle';
+import { quoted } from '../text/wording';
 
 const OPTIONS = {
   judge: { type: 'string' },

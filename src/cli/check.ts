@@ -1,20 +1,21 @@
-import { t } from '../core/words';
+import { t } from '../text/wording';
 import { usageError, type Invocation } from './arguments';
 import { CANNOT, FINDING, OK, print, printJson } from './terminal';
-import { TestFiles } from './testFiles';
+import { openCheck } from './testFiles';
 
 export async function run({ operands, judge, flags }: Invocation): Promise<number> {
   if (operands.length === 0) throw usageError('check needs a file or a folder.');
-  const files = new TestFiles({ judge, strict: flags.strict === true });
-  const tests = await files.find(operands);
-  for (const test of tests) await files.inspect(test);
+  const { check, tests, problems, errors } = await openCheck(operands, {
+    judge,
+    strict: flags.strict === true,
+  });
+  for (const test of tests) await check.check(test);
 
-  const { totals, coverage, summary, hasFindings, otherJudgeNote } = files.check;
+  const { totals, coverage, summary, hasFindings, otherJudgeNote } = check;
   // What one named file lets through is not worth a note.
   const missed = tests.length === 1 && tests[0]!.isNamed ? [] : coverage.missed;
   if (flags.json) {
     const faultsLetThrough = missed.map(({ id, name }) => ({ id, name }));
-    const { problems, unreadable: errors } = files;
     printJson({ judge: judge.id, summary, ...totals, problems, errors, faultsLetThrough });
   } else {
     if (missed.length > 0) {

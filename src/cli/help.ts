@@ -1,4 +1,4 @@
-import { describeJudge, JUDGES } from '../core/judges';
+import { describeJudge, JUDGES } from '../problem/judges';
 
 const judges = JUDGES.map((judge) => `  ${judge.id.padEnd(10)}${describeJudge(judge)}`).join('\n');
 
@@ -18,7 +18,7 @@ Options
   solve
     --path             also print a fastest route
   check
-    --strict           apply a problem setter's byte-exact rules
+    --strict           apply a diagnostic setter's byte-exact rules
   stress and test (C, C++, Python, Java, JavaScript; not a sandbox)
     --tool PROGRAM     the compiler or interpreter
     --flag=FLAG        a flag for it; may be repeated

@@ -1,4 +1,4 @@
-import { Obstacle } from '../core/words';
+import { Obstacle } from '../text/obstacle';
 import { parseInvocation } from './arguments';
 import { HELP } from './help';
 import { CANNOT, OK } from './terminal';

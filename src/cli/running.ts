@@ -1,8 +1,8 @@
 /** What `stress` and `test` share. */
 import { constants } from 'node:os';
-import { abridged } from '../core/report';
-import type { RunSettings } from '../runner/build';
-import type { Diagnosis } from '../runner/diagnosis';
+import type { Diagnosis } from '../hunt/program';
+import type { RunSettings } from '../run/build';
+import { abridged } from '../text/wording';
 import { numberOption, type Invocation } from './arguments';
 import { printError } from './terminal';
 

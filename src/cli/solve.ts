@@ -1,29 +1,30 @@
 import { existsSync } from 'node:fs';
-import { formatAnswer, formatRoute } from '../core/format';
-import { countRoutes, fewestMinutes } from '../core/halving';
-import { caseCount, eachCase, type Cases } from '../core/input/cases';
-import { readInput, type Reading } from '../core/input/reader';
-import { readOnePair } from '../core/input/typed';
-import { countsRoutes, type Judge } from '../core/judges';
-import type { Pair } from '../core/moves';
-import { fastestRoute, positionsOf } from '../core/routes';
-import { quoted } from '../core/words';
-import { disk, readOpenFile, unreadable } from '../runner/disk';
+import { caseCount, eachCase, type Cases } from '../input/cases';
+import { readInput, type Reading } from '../input/reader';
+import { readOnePair } from '../input/typed';
+import { formatAnswer, formatRoute } from '../problem/format';
+import { countRoutes, fewestMinutes } from '../problem/halving';
+import { countsRoutes, type Judge } from '../problem/judges';
+import type { Pair } from '../problem/moves';
+import { fastestRoute, positionsOf } from '../problem/routes';
+import { unreadable } from '../testset/files';
+import { quoted } from '../text/wording';
 import { usageError, type Invocation } from './arguments';
-import { FINDING, OK, printJson, printProblems, problemsAsJson, write } from './terminal';
+import { localFiles, readOpenFile } from './localFiles';
+import { diagnosticsAsJson, FINDING, OK, printDiagnostics, printJson, write } from './terminal';
 
 const CHUNK_BYTES = 1 << 16;
 
 export async function run({ operands, judge, flags }: Invocation): Promise<number> {
-  const [name, { cases, problems }] = await readOperands(operands, judge);
-  printProblems(name, problems);
+  const [name, { cases, diagnostics }] = await readOperands(operands, judge);
+  printDiagnostics(name, diagnostics);
   const head = {
     judge: judge.id,
-    problems: problemsAsJson(name, problems),
-    omitted: problems.omitted,
+    problems: diagnosticsAsJson(name, diagnostics),
+    omitted: diagnostics.omitted,
   };
   // An answer left out would shift every later line, so one bad case means no answers at all.
-  if (problems.errors > 0) {
+  if (diagnostics.errors > 0) {
     if (flags.json) printJson({ ...head, cases: [] });
     return FINDING;
   }
@@ -59,7 +60,7 @@ async function readOperands(operands: readonly string[], judge: Judge): Promise<
   if (rest.length > 0 || (isNumeric && !existsSync(first))) {
     return ['<arguments>', readOnePair(operands.join(' '), judge)];
   }
-  if (first !== '-') return [first, readInput((await disk.read(first)).text, judge)];
+  if (first !== '-') return [first, readInput((await localFiles.read(first)).text, judge)];
   const { text } = await readOpenFile(0, '<stdin>', () => process.stdin).catch((error: unknown) => {
     throw unreadable('<stdin>', error);
   });

@@ -1,12 +1,13 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describePass, inputHeading, verdictName, type HuntReport } from '../core/report';
-import { freeStem } from '../core/tests/layouts';
-import { inputsText } from '../core/words';
-import { openSource } from '../runner/build';
-import { unwritable } from '../runner/disk';
-import { hunt, type HuntOptions } from '../runner/hunt';
+import { normalize } from 'node:path';
+import { hunt, type HuntOptions } from '../hunt/hunt';
+import { describePass, inputHeading, inText, type HuntReport } from '../hunt/report';
+import { verdictName } from '../hunt/verdict';
+import { openSource } from '../run/build';
+import { withProgram } from '../run/solution';
+import { saveCase } from '../testset/saving';
+import { inputsText } from '../text/wording';
 import { numberOption, usageError, type Invocation } from './arguments';
+import { localFiles } from './localFiles';
 import { block, interruptible, printDiagnosis, runSettings } from './running';
 import { FINDING, OK, print, printJson } from './terminal';
 
@@ -15,29 +16,34 @@ export async function run(invocation: Invocation): Promise<number> {
   if (operands.length !== 1) throw usageError('stress takes one source file.');
   const source = openSource(operands[0]!);
   const progress = progressLine();
+  const settings = runSettings(invocation);
   const options = {
-    ...runSettings(invocation),
     huntSeconds: numberOption(invocation, 'seconds'),
     seed: numberOption(invocation, 'seed'),
     onProgress: progress.show,
   };
   const report = await interruptible((signal) =>
-    hunt(source, { ...options, signal }).finally(progress.clear),
+    withProgram(source, settings, signal, (program) => hunt(program, options)).finally(
+      progress.clear,
+    ),
   );
 
   if (!flags.json) printReport(source.path, report);
-  const saved = flags.save && report.input ? save(flags.save, report) : undefined;
-  if (flags.json) printJson({ ...report, saved });
+  const saved =
+    flags.save &&
+    report.cases &&
+    normalize(await saveCase(localFiles, flags.save, report.cases, settings.judge));
+  if (flags.json) printJson({ ...inText(report), saved });
   else if (saved) print(`Saved as ${saved}, with its answer file.`);
   return report.verdict === 'AC' ? OK : FINDING;
 }
 
 function printReport(source: string, report: HuntReport): void {
-  const { verdict, reason, limits } = report;
+  const { verdict, reason, limits, input, expected } = inText(report);
   print(verdict === 'AC' ? `AC: ${describePass(report)}` : `${verdictName(verdict)}. ${reason}`);
-  if (report.input) {
-    print(block(inputHeading(report.smallest), report.input));
-    print(block('Expected', report.expected));
+  if (input) {
+    print(block(inputHeading(report.smallest), input));
+    print(block('Expected', expected));
     print(block('Actual', report.actual));
   }
   printDiagnosis(source, reason, report);
@@ -47,18 +53,6 @@ function printReport(source: string, report: HuntReport): void {
   print(
     `Runs: ${report.runs}. Judge: ${report.judge}. Limits used: ${limits.seconds} s, ${limits.megabytes} MB.`,
   );
-}
-
-function save(folder: string, { input = '', expected = '' }: HuntReport): string {
-  try {
-    mkdirSync(folder, { recursive: true });
-    const stem = join(folder, freeStem(readdirSync(folder)));
-    writeFileSync(`${stem}.in`, input, { flag: 'wx' });
-    writeFileSync(`${stem}.out`, expected, { flag: 'wx' });
-    return `${stem}.in`;
-  } catch (error) {
-    throw unwritable(folder, error);
-  }
 }
 
 /** One line that rewrites itself on a terminal. In a log, a line for each new activity. */

@@ -1,6 +1,6 @@
 /** Exit statuses, and the forms in which results and problems are printed. */
 import { once } from 'node:events';
-import { describeOmitted, describeProblem, type ProblemLog } from '../core/problems';
+import { describeDiagnostic, describeOmitted, type DiagnosticLog } from '../problem/diagnostics';
 
 export const OK = 0;
 export const FINDING = 1;
@@ -24,19 +24,19 @@ export const printError = (text: string): void => void process.stderr.write(`${h
 export const printJson = (value: unknown): void =>
   void process.stdout.write(`${JSON.stringify(value)}\n`);
 
-export function printProblems(file: string, log: ProblemLog): void {
-  for (const { line, column, severity, message } of problemsAsJson(file, log)) {
+export function printDiagnostics(file: string, log: DiagnosticLog): void {
+  for (const { line, column, severity, message } of diagnosticsAsJson(file, log)) {
     printError(`${file}:${line}:${column}: ${severity}: ${message}`);
   }
   if (log.omitted > 0) printError(`${file}: note: ${describeOmitted(log.omitted)}`);
 }
 
-export const problemsAsJson = (file: string, log: ProblemLog) =>
-  log.list.map((problem) => ({
+export const diagnosticsAsJson = (file: string, log: DiagnosticLog) =>
+  log.list.map((diagnostic) => ({
     file,
-    line: problem.line + 1,
-    column: problem.column + 1,
-    severity: problem.severity,
-    code: problem.code,
-    message: describeProblem(problem),
+    line: diagnostic.line + 1,
+    column: diagnostic.column + 1,
+    severity: diagnostic.severity,
+    code: diagnostic.code,
+    message: describeDiagnostic(diagnostic),
   }));

@@ -1,15 +1,15 @@
-import { verdictName } from '../core/report';
-import { compareNames } from '../core/tests/discovery';
-import { isMeantInvalid } from '../core/tests/layouts';
-import { Obstacle } from '../core/words';
-import { openSource } from '../runner/build';
-import { disk } from '../runner/disk';
-import { Solution } from '../runner/solution';
-import { runTests, type TestResult } from '../runner/testRun';
+import { verdictName } from '../hunt/verdict';
+import { openSource } from '../run/build';
+import { withProgram } from '../run/solution';
+import { compareNames } from '../testset/discovery';
+import { isMeantInvalid } from '../testset/names';
+import { runTests, type TestResult } from '../testset/testRun';
+import { Obstacle } from '../text/obstacle';
 import { usageError, type Invocation } from './arguments';
+import { localFiles } from './localFiles';
 import { block, indented, interruptible, printDiagnosis, runSettings } from './running';
 import { CANNOT, FINDING, OK, print, printJson } from './terminal';
-import { TestFiles } from './testFiles';
+import { openCheck } from './testFiles';
 
 export async function run(invocation: Invocation): Promise<number> {
   const { judge, flags } = invocation;
@@ -19,21 +19,19 @@ export async function run(invocation: Invocation): Promise<number> {
   }
   const source = openSource(sourcePath);
   const settings = runSettings(invocation);
-  const files = new TestFiles({ judge, strict: false });
-  const tests = (await files.find(paths)).filter(
-    ({ path }) => !isMeantInvalid(disk.fullPath(path)),
-  );
+  const { check, problems, ...found } = await openCheck(paths, { judge, strict: false });
+  const tests = found.tests.filter(({ path }) => !isMeantInvalid(localFiles.fullPath(path)));
   if (tests.length === 0) throw new Obstacle(`No test files in ${paths.join(', ')}.`);
 
   const results: (TestResult & { file: string })[] = [];
   const compileErrors = await interruptible((signal) =>
-    Solution.use(source, settings, signal, async (solution) => {
-      const errors = await solution.build();
+    withProgram(source, settings, signal, async (program) => {
+      const errors = await program.build();
       if (errors) return errors;
-      await runTests(solution, tests, {
+      await runTests(program, tests, {
         async prepare(test) {
-          const inspection = await files.inspect(test);
-          return inspection?.reading.problems.errors === 0 ? inspection : undefined;
+          const inspection = await check.check(test);
+          return inspection?.reading.diagnostics.errors === 0 ? inspection : undefined;
         },
         onResult({ path }, _, result) {
           results.push({ file: path, ...result, milliseconds: Math.round(result.milliseconds) });
@@ -54,7 +52,7 @@ export async function run(invocation: Invocation): Promise<number> {
   results.sort((a, b) => compareNames(a.file, b.file));
   const failures = results.filter(({ verdict }) => verdict !== 'AC');
   const [passed, failed] = [results.length - failures.length, failures.length];
-  const { totals, hasFindings, summary } = files.check;
+  const { totals, hasFindings, summary } = check;
   if (flags.json) {
     const verdict = failures[0]?.verdict ?? (passed > 0 ? 'AC' : undefined);
     printJson({
@@ -63,7 +61,7 @@ export async function run(invocation: Invocation): Promise<number> {
       passed,
       failed,
       tests: results,
-      problems: files.problems,
+      problems,
     });
   } else {
     if (hasFindings) {

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
-import { findTests, testAt } from '../core/tests/discovery';
-import { FolderCheck } from '../core/tests/folderCheck';
-import { filesOf } from '../core/tests/inspection';
-import { nameOf, type TestFile } from '../core/tests/layouts';
-import { Obstacle, t } from '../core/words';
+import { FolderCheck } from '../testset/folderCheck';
+import { filesOf } from '../testset/inspection';
+import { nameOf } from '../testset/names';
+import { t } from '../text/wording';
 import type { CheckedInputs } from './checkedInputs';
 import { chooseFolder, commandId, registerCommand } from './commands';
-import { asPlainText, tell } from './notifications';
 import { filesAround, isWithinFolder, shortName } from './files';
+import { asPlainText, tell } from './notifications';
 import { checkOptionsFor } from './settings';
 
 export function registerCheckTests(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
@@ -75,41 +74,26 @@ async function checkFolder(
   progress: vscode.Progress<{ message: string; increment: number }>,
   token: vscode.CancellationToken,
 ) {
-  const files = filesAround(folder);
-  const check = new FolderCheck(files);
   const skipped: vscode.Uri[] = [];
-  const onUnreadable = (uri: vscode.Uri, error: unknown) => {
-    if (!(error instanceof Obstacle)) throw error;
-    check.totals.unreadable++;
-    const diagnostic = new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), error.message);
-    notes.set(uri, [...(notes.get(uri) ?? []), diagnostic]);
-  };
-
-  const stat = await vscode.workspace.fs.stat(folder).then(undefined, () => undefined);
-  const isFile = stat !== undefined && (stat.type & vscode.FileType.File) !== 0;
-  const tests: TestFile[] = isFile ? [await testAt(files, folder.path)] : [];
-  for await (const test of isFile
-    ? []
-    : findTests(files, folder.path, (error) => onUnreadable(folder, error))) {
-    if (token.isCancellationRequested) break;
-    tests.push(test);
-  }
-
+  const at = (path: string) => folder.with({ path });
+  const check = new FolderCheck(filesAround(folder), {
+    optionsFor: (path) => checkOptionsFor(at(path)),
+    onChecked(inspection) {
+      if (filesOf(inspection).every(({ diagnostics }) => diagnostics.list.length === 0)) return;
+      // Following the file keeps its findings up to date while they are fixed.
+      inputs.claim(at(inspection.path));
+      inputs.hold(at(inspection.path), 'folderCheck', inspection);
+    },
+    onSkipped: (path) => skipped.push(at(path)),
+    onUnreadable: (path, { message }) =>
+      notes.set(at(path), [new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), message)]),
+    isCancelled: () => token.isCancellationRequested,
+  });
+  const tests = await check.find([folder.path]);
   for (const [index, test] of tests.entries()) {
     if (token.isCancellationRequested) break;
-    const uri = folder.with({ path: test.path });
     progress.report({ message: `${index + 1} / ${tests.length}`, increment: 100 / tests.length });
-    try {
-      const inspection = await check.check(test, checkOptionsFor(uri), isFile);
-      if (!inspection) skipped.push(uri);
-      // Following the file keeps its findings up to date while they are fixed.
-      if (inspection && filesOf(inspection).some(({ problems }) => problems.list.length > 0)) {
-        inputs.claim(uri);
-        inputs.hold(uri, 'folderCheck', inspection);
-      }
-    } catch (error) {
-      onUnreadable(uri, error);
-    }
+    await check.check(test);
   }
   return { check, skipped, isCancelled: token.isCancellationRequested };
 }

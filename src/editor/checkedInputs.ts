@@ -1,10 +1,10 @@
 /** The input files that are being checked, and the latest result for each. */
 import * as vscode from 'vscode';
-import { shapeOf } from '../core/input/shape';
-import { testAt } from '../core/tests/discovery';
-import { inspect, inspectInvalid, type Inspection } from '../core/tests/inspection';
-import { isMeantInvalid, isTemplateName, isTestInput } from '../core/tests/layouts';
-import { Obstacle } from '../core/words';
+import { shapeOf } from '../input/shape';
+import { testAt } from '../testset/discovery';
+import { inspect, inspectInvalid, type Inspection } from '../testset/inspection';
+import { isMeantInvalid, isTemplateName, isTestInput } from '../testset/names';
+import { Obstacle } from '../text/obstacle';
 import { filesAround } from './files';
 import { checkOptionsFor, hasFolderJudge, judgeFor } from './settings';
 

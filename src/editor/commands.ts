@@ -1,6 +1,6 @@
 /** What every command shares: how it is registered, and how it finds its target. */
 import * as vscode from 'vscode';
-import { Obstacle } from '../core/words';
+import { Obstacle } from '../text/obstacle';
 import { tell } from './notifications';
 
 export const commandId = (name: string): string => `catchThatCow.${name}`;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { useBundle } from '../core/words';
+import { useBundle } from '../text/wording';
 import { CheckedInputs } from './checkedInputs';
 import { registerCheckTests } from './checkTests';
 import { registerGenerateTests } from './generateTests';

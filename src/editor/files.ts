@@ -1,8 +1,7 @@
-/** VS Code's file systems and unsaved documents, as the core's `Files`. */
+/** VS Code's file systems and unsaved documents, as `Files`. */
 import * as vscode from 'vscode';
-import { decode, refuseIfTooLarge } from '../core/input/decode';
-import type { Files } from '../core/tests/discovery';
-import { Obstacle, t } from '../core/words';
+import { decode, refuseIfTooLarge } from '../input/decode';
+import { unreadable, unwritable, type Files } from '../testset/files';
 
 const { fs } = vscode.workspace;
 
@@ -27,6 +26,13 @@ export function filesAround(base: vscode.Uri): Files {
     base.scheme !== 'untitled' && fs.isWritableFileSystem(base.scheme) !== undefined;
   return {
     fullPath: (path) => path,
+
+    write: (path, text) => writeText(base.with({ path }), text),
+
+    async kindOf(path) {
+      const stat = await fs.stat(base.with({ path })).then(undefined, () => undefined);
+      return stat && (stat.type & vscode.FileType.Directory ? 'folder' : 'file');
+    },
 
     async list(path) {
       if (!isOnFileSystem) return [];
@@ -59,8 +65,7 @@ async function reading<T>(uri: vscode.Uri, job: () => Thenable<T>): Promise<T> {
   try {
     return await job();
   } catch (error) {
-    if (error instanceof Obstacle) throw error;
-    throw new Obstacle(t('{0}: cannot be read: {1}.', shortName(uri), causeOf(error)));
+    throw unreadable(shortName(uri), error);
   }
 }
 
@@ -68,26 +73,6 @@ export async function writeText(uri: vscode.Uri, text: string): Promise<void> {
   try {
     await fs.writeFile(uri, new TextEncoder().encode(text));
   } catch (error) {
-    throw new Obstacle(t('{0}: cannot be written: {1}.', shortName(uri), causeOf(error)));
+    throw unwritable(shortName(uri), error);
   }
-}
-
-/** A folder that does not exist yet has no names. Any other failure must not look like that. */
-export async function namesIn(folder: vscode.Uri): Promise<string[]> {
-  const orNone = (error: unknown) => {
-    if ((error as vscode.FileSystemError).code === 'FileNotFound') return [];
-    throw error;
-  };
-  const entries = await reading(folder, () => fs.readDirectory(folder).then(undefined, orNone));
-  return entries.map(([name]) => name);
-}
-
-function causeOf(error: unknown): string {
-  const causes: Record<string, string> = {
-    FileNotFound: t('no such file or folder'),
-    NoPermissions: t('permission denied'),
-    FileIsADirectory: t('it is a folder'),
-  };
-  const { code, message } = error as vscode.FileSystemError;
-  return causes[code] ?? message;
 }

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
-import { findJudge, judgeName } from '../core/judges';
-import { generateFiles } from '../core/tests/generator';
-import { t } from '../core/words';
+import { findJudge, judgeName } from '../problem/judges';
+import { generateFiles } from '../testset/generator';
+import { saveGenerated } from '../testset/saving';
+import { t } from '../text/wording';
 import { chooseFolder, registerCommand } from './commands';
+import { filesAround, shortName } from './files';
 import { tell } from './notifications';
-import { namesIn, shortName, writeText } from './files';
 import { pickJudge } from './selectJudge';
 import { judgeFor, updateSetting } from './settings';
 
@@ -24,16 +25,13 @@ export function registerGenerateTests(context: vscode.ExtensionContext): void {
         : await askAboutCph();
     if (withCph === undefined) return;
 
-    const files = generateFiles(judge, withCph);
-    const present = new Set((await namesIn(folder)).map((name) => name.toLowerCase()));
-    const clashes = files.map(({ name }) => name).filter((name) => present.has(name));
-    if (clashes.length > 0 && !(await mayOverwrite(clashes))) return;
-    for (const { name, text } of files) await writeText(vscode.Uri.joinPath(folder, name), text);
+    const generated = generateFiles(judge, withCph);
+    const saved = await saveGenerated(filesAround(folder), folder.path, generated, mayOverwrite);
+    if (!saved) return;
 
-    const count = files.filter(({ name }) => name.endsWith('.in')).length;
     const done = t(
       'Wrote {0} test file pairs for {1} to {2}.',
-      count,
+      saved.pairs,
       judgeName(judge),
       shortName(folder),
     );

@@ -1,6 +1,6 @@
 /** Keeps the checked inputs in step with documents, the disk and settings. */
 import * as vscode from 'vscode';
-import { answerNames, folderOf, hasAnswerName, hasInputName, nameOf } from '../core/tests/layouts';
+import { answerNames, folderOf, hasAnswerName, hasInputName, nameOf } from '../testset/names';
 import type { CheckedInputs } from './checkedInputs';
 import { filesAround, isWithinFolder, parentOf } from './files';
 import { SECTION } from './settings';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { describeJudge, findJudge, judgeName, JUDGES, type Judge } from '../core/judges';
-import { hasInputName } from '../core/tests/layouts';
-import { t } from '../core/words';
+import { describeJudge, findJudge, judgeName, JUDGES, type Judge } from '../problem/judges';
+import { hasInputName } from '../testset/names';
+import { t } from '../text/wording';
 import type { CheckedInputs } from './checkedInputs';
 import { asUri, registerCommand } from './commands';
 import { asPlainText } from './notifications';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { AUTO, findJudge, type Judge } from '../core/judges';
-import type { CheckOptions } from '../core/tests/inspection';
+import { AUTO, findJudge, type Judge } from '../problem/judges';
+import type { CheckOptions } from '../testset/inspection';
 import { isWithinFolder } from './files';
 
 export const SECTION = 'catchThatCow';
@@ -24,7 +24,7 @@ export const checkOptionsFor = (uri: vscode.Uri): CheckOptions => ({
 export function hasFolderJudge(uri: vscode.Uri): boolean {
   const values = settingsFor(uri).inspect('judge');
   const judge = findJudge(values?.workspaceFolderValue ?? values?.workspaceValue);
-  return judge?.layout !== undefined && vscode.workspace.getWorkspaceFolder(uri) !== undefined;
+  return (judge ?? AUTO) !== AUTO && vscode.workspace.getWorkspaceFolder(uri) !== undefined;
 }
 
 /** Writes to the settings of the workspace folder that holds `uri`, or else to the user's. */

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import { holdsSeveralTokens, typedPair, typedPosition } from '../core/input/typed';
-import type { Judge } from '../core/judges';
-import { LINE_END, SAMPLE, type Pair } from '../core/moves';
-import { Obstacle, t } from '../core/words';
-import { isPair } from '../protocol/validation';
+import { holdsSeveralTokens, typedPair, typedPosition } from '../input/typed';
+import type { Judge } from '../problem/judges';
+import { LINE_END, SAMPLE, type Pair } from '../problem/moves';
+import { Obstacle } from '../text/obstacle';
+import { t } from '../text/wording';
+import { isPair } from '../webview/protocol';
 import { registerCommand } from './commands';
 import { asPlainText } from './notifications';
 import type { Panel } from './panel/panel';

@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
-import { BAD, caseCount, firstCaseFrom, type Cases } from '../core/input/cases';
-import { shapeOf } from '../core/input/shape';
-import { describeProblem } from '../core/problems';
-import { hasInputName } from '../core/tests/layouts';
-import { t } from '../core/words';
-import { FIRST_MISTAKE } from '../protocol/messages';
+import { BAD, caseCount, firstCaseFrom, type Cases } from '../input/cases';
+import { shapeOf } from '../input/shape';
+import { describeDiagnostic } from '../problem/diagnostics';
+import { hasInputName } from '../testset/names';
+import { t } from '../text/wording';
+import { FIRST_MISTAKE } from '../webview/protocol';
 import type { CheckedInputs } from './checkedInputs';
 import { asUri, registerCommand } from './commands';
-import { tell } from './notifications';
-import { revealLine } from './revealLine';
 import { openDocumentAt, shortName } from './files';
+import { tell } from './notifications';
 import type { Panel } from './panel/panel';
+import { revealLine } from './revealLine';
 
 export function registerSolveFile(
   context: vscode.ExtensionContext,
@@ -29,15 +29,19 @@ export function registerSolveFile(
     try {
       const { inspection, obstacle } = (await inputs.settled(uri)) ?? {};
       if (!inspection) throw obstacle ?? new vscode.CancellationError();
-      const { cases, problems } = inspection.reading;
-      const mistake = problems.firstMistake;
+      const { cases, diagnostics } = inspection.reading;
+      const mistake = diagnostics.firstMistake;
       const chosen =
         Number.isInteger(second) && (second as number) >= 0 ? (second as number) : undefined;
       if (mistake && chosen === undefined) {
         const { line, column } = mistake;
-        tell('error', `${shortName(uri)}:${line + 1}:${column + 1}: ${describeProblem(mistake)}`, {
-          [t('Go to Line')]: () => revealLine(uri, line, column),
-        });
+        tell(
+          'error',
+          `${shortName(uri)}:${line + 1}:${column + 1}: ${describeDiagnostic(mistake)}`,
+          {
+            [t('Go to Line')]: () => revealLine(uri, line, column),
+          },
+        );
         if (cases.n.every((n) => n === BAD)) return;
       }
       await panel.showFile(

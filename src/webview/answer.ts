@@ -1,8 +1,8 @@
 /** The top of the panel: the answer, a route, the other fastest routes, and ways to take them along. */
-import { formatAnswer } from '../core/format';
-import { countRoutes } from '../core/halving';
-import { countsRoutes, judgeName, type Judge } from '../core/judges';
-import type { Move, Pair } from '../core/moves';
+import { formatAnswer } from '../problem/format';
+import { countRoutes } from '../problem/halving';
+import { countsRoutes, judgeName, type Judge } from '../problem/judges';
+import type { Move, Pair } from '../problem/moves';
 import {
   fastestRoute,
   legNumbers,
@@ -10,10 +10,10 @@ import {
   legsOf,
   positionsOf,
   routeText,
-  type Leg,
-} from '../core/routes';
-import type { Search } from '../core/search';
-import { minutesText, t } from '../core/words';
+} from '../problem/routes';
+import type { Leg } from '../problem/routes';
+import type { Search } from '../problem/search';
+import { minutesText, t } from '../text/wording';
 import { button, fill, html, iconButton } from './dom';
 import { save, send, state } from './host';
 import { RoutePicture } from './route/picture';

@@ -1,11 +1,11 @@
 /** A file's cases. Only the rows in view exist, so any number of them scrolls smoothly. */
-import { fewestMinutes } from '../core/halving';
-import { BAD, caseCount, pairAt } from '../core/input/cases';
-import { findJudge, judgeName } from '../core/judges';
-import { casesText, t } from '../core/words';
-import type { CaseList } from '../protocol/messages';
+import { BAD, caseCount, pairAt } from '../input/cases';
+import { fewestMinutes } from '../problem/halving';
+import { findJudge, judgeName } from '../problem/judges';
+import { casesText, t } from '../text/wording';
 import { button, clamp, fill, html, section, setAvailable } from './dom';
 import { send } from './host';
+import type { CaseList } from './protocol';
 
 const ROW_HEIGHT = 24;
 const ROWS_IN_VIEW = 8;
@@ -43,8 +43,10 @@ export class CaseListView {
 
   private cases: CaseList | undefined;
   private chosen: number | undefined;
+  /** Choices that the host has yet to answer. Until it has, the next key goes on from the last. */
+  private unanswered = 0;
 
-  constructor(private readonly onChoose: (index: number) => void) {
+  constructor() {
     this.element.hidden = true;
     this.box.addEventListener('scroll', () => this.draw());
     this.box.addEventListener('keydown', (event) => this.onKey(event));
@@ -67,7 +69,8 @@ export class CaseListView {
 
   show(cases: CaseList | undefined, chosen: number | undefined, reveal: boolean): void {
     this.cases = cases;
-    this.chosen = chosen;
+    if (reveal || this.unanswered <= 1) this.chosen = chosen;
+    this.unanswered = reveal ? 0 : Math.max(0, this.unanswered - 1);
     this.element.hidden = !cases;
     if (!cases) return;
     const { firstMistake } = cases;
@@ -96,7 +99,7 @@ export class CaseListView {
     fill(this.trouble, message);
   }
 
-  choose(index: number | undefined): void {
+  private choose(index: number | undefined): void {
     this.chosen = index;
     if (index !== undefined) {
       const top = clamp(this.box.scrollTop * this.rowsPerPixel, index + 1 - ROWS_IN_VIEW, index);
@@ -105,11 +108,18 @@ export class CaseListView {
     this.draw();
   }
 
-  /** The answer above changes height, and the list must stay under the pointer. */
-  private pick(index: number): void {
+  /** The answer above changes height with a choice, and the list must stay under the pointer. */
+  keepInPlace(change: () => void): void {
     const before = this.box.getBoundingClientRect().top;
-    this.onChoose(clamp(index, 0, this.count - 1));
-    window.scrollBy(0, this.box.getBoundingClientRect().top - before);
+    change();
+    if (this.unanswered > 0) window.scrollBy(0, this.box.getBoundingClientRect().top - before);
+  }
+
+  private pick(index: number): void {
+    const caseIndex = clamp(index, 0, this.count - 1);
+    this.unanswered++;
+    this.choose(caseIndex);
+    send({ type: 'chooseCase', caseIndex });
   }
 
   private chooseNextMarked(): void {

@@ -1,9 +1,10 @@
 /** What a hunt found wrong with a solution. */
-import { inputHeading, verdictName } from '../core/report';
-import { t } from '../core/words';
-import type { Finding } from '../protocol/messages';
+import { inputHeading, inText } from '../hunt/report';
+import { verdictName } from '../hunt/verdict';
+import { abridged, t } from '../text/wording';
 import { button, html, section } from './dom';
 import { send } from './host';
+import type { Finding } from './protocol';
 
 const text = (content: string, label: string) =>
   html('pre', { tabindex: 0, role: 'group', 'aria-label': label }, content);
@@ -12,14 +13,14 @@ const block = (heading: string, content = '') =>
   html('div', {}, html('h3', {}, heading), text(content.trimEnd() || t('(nothing)'), heading));
 
 export function findingView({ report, sourceName }: Finding, hasRoute: boolean): HTMLElement {
-  const { verdict, reason, input, cause, details, line, notes } = report;
+  const { verdict, reason, input, expected, cause, details, line, notes } = inText(report);
   const comparison =
     input !== undefined &&
     html(
       'div',
       { class: 'comparison' },
       block(inputHeading(report.smallest), input),
-      block(t('Expected'), report.expected),
+      block(t('Expected'), abridged(expected ?? '')),
       block(t('Actual'), report.actual),
     );
   const fullReport =

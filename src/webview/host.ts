@@ -1,6 +1,5 @@
 /** The page's side of VS Code: messages, and the state that outlives the page. */
-import type { ToHost } from '../protocol/messages';
-import { readSavedState, STATE_VERSION, type SavedState } from '../protocol/savedState';
+import { readSavedState, STATE_VERSION, type SavedState, type ToHost } from './protocol';
 
 const api = acquireVsCodeApi<unknown>();
 

@@ -1,14 +1,10 @@
-import { useBundle, type Bundle } from '../core/words';
-import type { ToPage } from '../protocol/messages';
+import { useBundle, type Bundle } from '../text/wording';
 import { send } from './host';
 import { Page } from './page';
+import type { ToPage } from './protocol';
 
 useBundle(JSON.parse(decodeURIComponent(document.body.dataset.words!)) as Bundle);
 const page = new Page(document.body);
 
-window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
-  if (data.type === 'show') page.show(data.subject, data.cases);
-  else if (data.type === 'cases') page.followFile(data.cases);
-  else if (data.type === 'fileLost') page.loseFile(data.message);
-});
+window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => page.show(data));
 send({ type: 'ready' });

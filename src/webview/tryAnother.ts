@@ -1,7 +1,7 @@
-import { holdsSeveralTokens, typedPair, typedPosition } from '../core/input/typed';
-import { findJudge, judgeName, JUDGES, type Judge } from '../core/judges';
-import type { Pair } from '../core/moves';
-import { t } from '../core/words';
+import { holdsSeveralTokens, typedPair, typedPosition } from '../input/typed';
+import { findJudge, judgeName, JUDGES, type Judge } from '../problem/judges';
+import type { Pair } from '../problem/moves';
+import { t } from '../text/wording';
 import { fill, html, labelled, section, select } from './dom';
 
 const field = () =>

@@ -67,7 +67,7 @@ describe('the extension package', () => {
     const scripts = files.filter((file) => file.endsWith('.js'));
     assert.deepEqual(
       scripts.sort(),
-      ['extension', 'janitor', 'running', 'webview'].map((name) => `dist/${name}.js`),
+      ['extension', 'janitor', 'webview'].map((name) => `dist/${name}.js`),
     );
     assert.ok(scripts.reduce((bytes, file) => bytes + statSync(inRoot(file)).size, 0) < 250_000);
   });

@@ -272,8 +272,7 @@ describe('the panel', () => {
   it('starts afresh from state that it cannot read', async () => {
     await inPage(() => {
       const stringify = JSON.stringify;
-      JSON.stringify = (value) =>
-        stringify(value?.version === 1 ? { ...value, version: 999 } : value);
+      JSON.stringify = (value) => stringify(value?.replay ? { ...value, version: 999 } : value);
     });
     await bench.press('Step forward');
     await bench.reload();

@@ -1,9 +1,10 @@
 const assert = require('node:assert/strict');
 const manifest = require('../../package.json');
 const english = require('../../package.nls.json');
-const { JUDGES } = require('../../src/core/judges');
-const { DEFAULT_HUNT_SECONDS } = require('../../src/runner/hunt');
-const { LANGUAGES } = require('../../src/runner/languages');
+const { JUDGES } = require('../../src/problem/judges');
+const { DEFAULT_HUNT_SECONDS } = require('../../src/hunt/hunt');
+const { hasInputName, INPUT_NAME } = require('../../src/testset/names');
+const { LANGUAGES } = require('../../src/run/languages');
 
 describe('the manifest', () => {
   const settings = manifest.contributes.configuration.properties;
@@ -22,7 +23,7 @@ describe('the manifest', () => {
       JUDGES.map(({ id }) => id),
     ));
 
-  it("has each language's settings and menu entry, and restricts the settings", () => {
+  it("has each language's settings, and restricts them", () => {
     const names = LANGUAGES.flatMap(({ id }) => [
       `catchThatCow.${id}.tool`,
       `catchThatCow.${id}.flags`,
@@ -32,12 +33,32 @@ describe('the manifest', () => {
       names,
     );
     assert.deepEqual(manifest.capabilities.untrustedWorkspaces.restrictedConfigurations, names);
-    const { when } = manifest.contributes.menus['explorer/context'].find(({ command }) =>
-      command.endsWith('findFailingInput'),
-    );
-    const pattern = new RegExp(/=~ \/(.*?)\/i/.exec(when)[1]);
-    for (const extension of LANGUAGES.flatMap(({ extensions }) => extensions)) {
-      assert.match(extension, pattern);
+  });
+
+  const patternsOn = (key) =>
+    Object.values(manifest.contributes.menus)
+      .flat()
+      .flatMap(({ when }) => new RegExp(`${key} =~ (/.*?/i)`).exec(when)?.[1] ?? []);
+
+  it('offers its menus on the names of inputs', () =>
+    assert.deepEqual([...new Set(patternsOn('resourceFilename'))], [String(INPUT_NAME)]));
+
+  it('offers its menus on the extensions of the languages', () => {
+    const extensions = LANGUAGES.flatMap((language) => language.extensions).sort();
+    assert.ok(patternsOn('resourceExtname').length > 0);
+    for (const pattern of patternsOn('resourceExtname')) {
+      const listed = /\((.*)\)/.exec(pattern)[1].replaceAll('\\', '').split('|');
+      assert.deepEqual(listed.map((name) => `.${name}`).sort(), extensions);
     }
+  });
+
+  it('starts on the names of inputs', () => {
+    const names = manifest.activationEvents
+      .filter((event) => event.startsWith('workspaceContains:'))
+      .flatMap((event) => {
+        const [, stem, endings] = /\*\*\/(.*)\{(.*)\}/.exec(event);
+        return endings.split(',').map((ending) => stem + ending);
+      });
+    assert.ok(names.length > 0 && names.every(hasInputName));
   });
 });

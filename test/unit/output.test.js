@@ -1,17 +1,18 @@
 const assert = require('node:assert/strict');
-const { formatOutput } = require('../../src/core/format');
-const { findJudge, JUDGES } = require('../../src/core/judges');
-const { checkOutput } = require('../../src/core/output');
-const { describeProblem } = require('../../src/core/problems');
+const { formatOutput } = require('../../src/problem/format');
+const { findJudge, JUDGES } = require('../../src/problem/judges');
+const { checkOutput } = require('../../src/problem/output');
+const { describeDiagnostic } = require('../../src/problem/diagnostics');
 const { fc, forAll, pair } = require('../support/properties');
 
 const SAMPLE = { n: 5, k: 17 };
 
 function check(judge, text, expected, pairs = [SAMPLE]) {
   it(`${judge}: ${JSON.stringify(text)}`, () => {
-    const { problems } = checkOutput(pairs, findJudge(judge), text);
-    const found = problems.list.map(
-      (problem) => `${problem.line + 1}:${problem.column + 1} ${describeProblem(problem)}`,
+    const { diagnostics } = checkOutput(pairs, findJudge(judge), text);
+    const found = diagnostics.list.map(
+      (diagnostic) =>
+        `${diagnostic.line + 1}:${diagnostic.column + 1} ${describeDiagnostic(diagnostic)}`,
     );
     if (expected) assert.match(found.join('\n'), expected);
     assert.equal(found.length, expected ? 1 : 0);
@@ -56,8 +57,8 @@ describe('checking an output', () => {
       [fc.array(pair, { minLength: 1, maxLength: 2 }), fc.constantFrom(...JUDGES)],
       (pairs, judge) => {
         const text = formatOutput(pairs, judge);
-        assert.equal(checkOutput(pairs, judge, text).problems.errors, 0);
-        assert.ok(checkOutput(pairs, judge, text.replace(/\d+\n$/, '')).problems.errors > 0);
+        assert.equal(checkOutput(pairs, judge, text).diagnostics.errors, 0);
+        assert.ok(checkOutput(pairs, judge, text.replace(/\d+\n$/, '')).diagnostics.errors > 0);
       },
       100,
     );

@@ -1,12 +1,8 @@
 const assert = require('node:assert/strict');
-const { readFileSync } = require('node:fs');
-const { fastestRoute, legSign, legsOf } = require('../../src/core/routes');
-const { Search } = require('../../src/core/search');
-const { readSavedState } = require('../../src/protocol/savedState');
-const { isToHost } = require('../../src/protocol/validation');
+const { fastestRoute, legSign, legsOf } = require('../../src/problem/routes');
+const { Search } = require('../../src/problem/search');
 const { Timeline } = require('../../src/webview/replay/timeline');
 const { layOut } = require('../../src/webview/route/layout');
-const { inFixtures } = require('../support/fixtures');
 const { fc, forAll, pair } = require('../support/properties');
 
 describe("the route's layout", () => {
@@ -105,52 +101,5 @@ describe('the timeline', () => {
       },
       60,
     );
-  });
-});
-
-describe('what comes from the page', () => {
-  const stored = JSON.parse(readFileSync(inFixtures('release-1.0.0', 'panel-state.json'), 'utf8'));
-
-  it('state of version 1 opens whole', () => {
-    for (const state of stored) assert.deepEqual(readSavedState(state), state);
-  });
-
-  it('state that cannot be read is dropped', () => {
-    const [state] = stored;
-    const subjects = [
-      { judge: 'other' },
-      { pair: { n: 5, k: 100_001 } },
-      { fileUri: 'no scheme' },
-      { finding: {} },
-    ];
-    const broken = [
-      { version: 2 },
-      { replay: null },
-      { routeIndex: -1 },
-      ...subjects.map((change) => ({ subject: { ...state.subject, ...change } })),
-    ];
-    for (const change of broken) assert.equal(readSavedState({ ...state, ...change }), undefined);
-    forAll([fc.anything()], (value) => readSavedState(value) === undefined);
-  });
-
-  it('a message is taken only in a known shape', () => {
-    assert.ok(
-      [{ type: 'ready' }, { type: 'openLine', line: 3 }, { type: 'copy', text: '4' }].every(
-        isToHost,
-      ),
-    );
-    const svg = { type: 'saveSvg', svg: '<svg />', pair: { n: 5, k: 17 } };
-    assert.ok(isToHost(svg));
-    for (const message of [
-      null,
-      'ready',
-      { type: 'run' },
-      { type: 'openLine', line: -1 },
-      { type: 'copy', text: 4 },
-      { ...svg, svg: 'text' },
-      { ...svg, pair: { n: '../x', k: 1 } },
-    ]) {
-      assert.equal(isToHost(message), false);
-    }
   });
 });

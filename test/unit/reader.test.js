@@ -1,25 +1,25 @@
 const assert = require('node:assert/strict');
-const { eachCase } = require('../../src/core/input/cases');
-const { decode } = require('../../src/core/input/decode');
-const { readInput } = require('../../src/core/input/reader');
-const { shapeOf } = require('../../src/core/input/shape');
-const { readStrictly } = require('../../src/core/input/strict');
-const { typedPair, typedPosition } = require('../../src/core/input/typed');
-const { AUTO, findJudge, JUDGES } = require('../../src/core/judges');
-const { describeProblem } = require('../../src/core/problems');
+const { eachCase } = require('../../src/input/cases');
+const { decode } = require('../../src/input/decode');
+const { readInput } = require('../../src/input/reader');
+const { shapeOf } = require('../../src/input/shape');
+const { readStrictly } = require('../../src/input/strict');
+const { typedPair, typedPosition } = require('../../src/input/typed');
+const { AUTO, findJudge, JUDGES } = require('../../src/problem/judges');
+const { describeDiagnostic } = require('../../src/problem/diagnostics');
 const { fc, forAll, pair } = require('../support/properties');
 
 const casesOf = ({ cases }) =>
   [...eachCase(cases)].map((ends) => (ends ? `${ends.n} ${ends.k}` : 'bad'));
-const problemsOf = ({ problems }) =>
-  problems.list.map(({ code, line, column }) => `${code} ${line + 1}:${column + 1}`);
+const diagnosticsOf = ({ diagnostics }) =>
+  diagnostics.list.map(({ code, line, column }) => `${code} ${line + 1}:${column + 1}`);
 
-function check(content, cases, problems = [], judge = 'auto') {
+function check(content, cases, diagnostics = [], judge = 'auto') {
   it(`${judge}: ${JSON.stringify(Buffer.isBuffer(content) ? content.toString('hex') : content)}`, () => {
     const reading = readInput(decode(Buffer.from(content)).text, findJudge(judge));
     assert.deepEqual(
-      { cases: casesOf(reading), problems: problemsOf(reading) },
-      { cases, problems },
+      { cases: casesOf(reading), diagnostics: diagnosticsOf(reading) },
+      { cases, diagnostics },
     );
   });
 }
@@ -126,21 +126,22 @@ describe('the reader', () => {
   });
 
   it('caps its messages, counts the rest, and lets no warning crowd out an error', () => {
-    const { problems } = readInput(`${'5,17\n'.repeat(500)}${'6\n'.repeat(300)}`, AUTO);
+    const { diagnostics } = readInput(`${'5,17\n'.repeat(500)}${'6\n'.repeat(300)}`, AUTO);
     assert.deepEqual(
-      [problems.warnings, problems.errors, problems.list.length, problems.omitted],
+      [diagnostics.warnings, diagnostics.errors, diagnostics.list.length, diagnostics.omitted],
       [500, 300, 200, 600],
     );
-    assert.equal(problems.firstError.line, 500);
+    assert.equal(diagnostics.firstError.line, 500);
   });
 
   it('shows a token as short, harmless text', () => {
-    const message = describeProblem(
-      readInput(`5 \x1b[2J${'x'.repeat(500)}`, AUTO).problems.firstError,
+    const message = describeDiagnostic(
+      readInput(`5 \x1b[2J${'x'.repeat(500)}`, AUTO).diagnostics.firstError,
     );
     assert.match(message, /^"<U\+001B>" is not a number/);
     assert.ok(
-      describeProblem(readInput(`5 ${'x'.repeat(500)}`, AUTO).problems.firstError).length < 120,
+      describeDiagnostic(readInput(`5 ${'x'.repeat(500)}`, AUTO).diagnostics.firstError).length <
+        120,
     );
   });
 });
@@ -182,15 +183,16 @@ describe('properties of the reader', () => {
         const source = decode(content);
         const reading = strict ? readStrictly(source, judge) : readInput(source.text, judge);
         const lines = source.text.split(/\r\n?|\n/);
-        for (const problem of reading.problems.list) {
+        for (const diagnostic of reading.diagnostics.list) {
           assert.ok(
-            problem.column >= 0 && problem.column + problem.length <= lines[problem.line].length,
+            diagnostic.column >= 0 &&
+              diagnostic.column + diagnostic.length <= lines[diagnostic.line].length,
           );
-          assert.doesNotMatch(describeProblem(problem), /undefined|\{\d\}/);
+          assert.doesNotMatch(describeDiagnostic(diagnostic), /undefined|\{\d\}/);
         }
         assert.ok(reading.cases.line.every((line) => line < lines.length));
         if (casesOf(reading).includes('bad') || casesOf(reading).length === 0) {
-          assert.ok(reading.problems.firstMistake);
+          assert.ok(reading.diagnostics.firstMistake);
         }
         assert.ok(['ours', 'foreign', 'unclear'].includes(shapeOf(source.text)));
       },
@@ -227,7 +229,7 @@ describe('properties of the reader', () => {
           ...closing,
         ].join(lineEnd);
         const reading = readInput(decode(encode(text)).text, AUTO);
-        assert.deepEqual([[...eachCase(reading.cases)], reading.problems.errors], [pairs, 0]);
+        assert.deepEqual([[...eachCase(reading.cases)], reading.diagnostics.errors], [pairs, 0]);
       },
       2000,
     );
@@ -236,7 +238,7 @@ describe('properties of the reader', () => {
 
 describe('strict rules', () => {
   const strictly = (content, judge = 'hdu') =>
-    problemsOf(readStrictly(decode(Buffer.from(content)), findJudge(judge)));
+    diagnosticsOf(readStrictly(decode(Buffer.from(content)), findJudge(judge)));
   const table = {
     '5 17\n0 0\n': [],
     '5 17': ['strictFinalLine 1:5'],
@@ -279,7 +281,7 @@ describe('strict rules', () => {
         const text = parts.join('');
         const isValid = /^((0|[1-9]\d{0,4}) (0|[1-9]\d{0,4})\n)+$/.test(text);
         assert.equal(
-          readStrictly({ text }, findJudge('hdu')).problems.errors === 0,
+          readStrictly({ text }, findJudge('hdu')).diagnostics.errors === 0,
           isValid,
           JSON.stringify(text),
         );

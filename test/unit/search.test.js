@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict');
-const { countRoutes, fewestMinutes } = require('../../src/core/halving');
-const { fastestRoute, legsOf, positionsOf, routeText } = require('../../src/core/routes');
-const { Search } = require('../../src/core/search');
+const { countRoutes, fewestMinutes } = require('../../src/problem/halving');
+const { fastestRoute, legsOf, positionsOf, routeText } = require('../../src/problem/routes');
+const { Search } = require('../../src/problem/search');
 const { forAll, pair } = require('../support/properties');
 const { END, relaxedMinutes, routeCounts, walk } = require('../support/reference');
 

@@ -2,7 +2,7 @@ const assert = require('node:assert/strict');
 const { readdirSync, readFileSync } = require('node:fs');
 const ts = require('typescript');
 const { inRoot } = require('../../scripts/lib/system');
-const { t, useBundle } = require('../../src/core/words');
+const { t, useBundle } = require('../../src/text/wording');
 
 const readJson = (path) => JSON.parse(readFileSync(inRoot(path), 'utf8'));
 

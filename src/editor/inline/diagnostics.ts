@@ -1,12 +1,7 @@
 import * as vscode from 'vscode';
-import {
-  describeOmitted,
-  describeProblem,
-  FILE_START,
-  type Place,
-  type ProblemLog,
-} from '../../core/problems';
-import { filesOf } from '../../core/tests/inspection';
+import { describeDiagnostic, describeOmitted, FILE_START } from '../../problem/diagnostics';
+import type { DiagnosticLog, Place } from '../../problem/diagnostics';
+import { filesOf } from '../../testset/inspection';
 import type { CheckedInputs } from '../checkedInputs';
 import { isTurnedOff } from '../settings';
 
@@ -14,54 +9,40 @@ export const SOURCE = 'Catch That Cow';
 
 const { Error: ERROR, Warning: WARNING, Information: NOTE } = vscode.DiagnosticSeverity;
 
+type Marks = [vscode.Uri, vscode.Diagnostic[] | undefined];
+
 export const rangeOf = ({ line, column, length }: Place): vscode.Range =>
   new vscode.Range(line, column, line, column + length);
 
 export function registerDiagnostics(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
   const collection = vscode.languages.createDiagnosticCollection('catch-that-cow');
   /** For each input, the files that carry its findings: itself and its answer files. */
-  const marked = new Map<string, vscode.Uri[]>();
+  const marked = new Map<string, Marks[]>();
 
   const listener = inputs.onDidChange(({ uri, inspection, obstacle, holders }) => {
-    const found = new Map<string, vscode.Diagnostic[]>();
-    if (!isTurnedOff(uri) || holders.has('folderCheck')) {
-      for (const { path, problems } of inspection ? filesOf(inspection) : []) {
-        found.set(path, diagnosticsOf(problems));
-      }
-      if (obstacle && (inspection || holders.has('document'))) {
-        found.set(uri.path, [
-          ...(found.get(uri.path) ?? []),
-          diagnostic(FILE_START, obstacle.message, WARNING),
-        ]);
-      }
-    }
-    const entries = [...found].map(
-      ([path, list]) => [uri.with({ path }), list] as [vscode.Uri, vscode.Diagnostic[]],
+    const isShown = !isTurnedOff(uri) || holders.has('folderCheck');
+    const found = (inspection && isShown ? filesOf(inspection) : []).map(
+      ({ path, diagnostics }): Marks => [uri.with({ path }), marksOf(diagnostics)],
     );
-    marked.get(uri.toString())?.forEach((file) => found.has(file.path) || collection.delete(file));
-    entries.forEach(([file, list]) => collection.set(file, list));
-    if (entries.length === 0) marked.delete(uri.toString());
-    else {
-      marked.set(
-        uri.toString(),
-        entries.map(([file]) => file),
-      );
+    if (obstacle && isShown && (inspection || holders.has('document'))) {
+      found.push([uri, [mark(FILE_START, obstacle.message, WARNING)]]);
     }
+    // VS Code merges the entries for one file, and an `undefined` one clears those before it.
+    const cleared = marked.get(uri.toString())?.map(([file]): Marks => [file, undefined]) ?? [];
+    collection.set([...cleared, ...found]);
+    if (found.length > 0) marked.set(uri.toString(), found);
+    else marked.delete(uri.toString());
   });
   context.subscriptions.push(collection, listener);
 }
 
-function diagnosticsOf({ list, omitted }: ProblemLog): vscode.Diagnostic[] {
-  const shown = list.map((problem) =>
-    Object.assign(
-      diagnostic(problem, describeProblem(problem), problem.severity === 'error' ? ERROR : WARNING),
-      {
-        code: problem.code,
-      },
-    ),
-  );
-  return omitted > 0 ? [...shown, diagnostic(list.at(-1)!, describeOmitted(omitted), NOTE)] : shown;
+function marksOf({ list, omitted }: DiagnosticLog): vscode.Diagnostic[] {
+  const shown = list.map((found) => {
+    const severity = found.severity === 'error' ? ERROR : WARNING;
+    return Object.assign(mark(found, describeDiagnostic(found), severity), { code: found.code });
+  });
+  return omitted > 0 ? [...shown, mark(list.at(-1)!, describeOmitted(omitted), NOTE)] : shown;
 }
 
-const diagnostic = (place: Place, message: string, severity: vscode.DiagnosticSeverity) =>
+const mark = (place: Place, message: string, severity: vscode.DiagnosticSeverity) =>
   Object.assign(new vscode.Diagnostic(rangeOf(place), message, severity), { source: SOURCE });

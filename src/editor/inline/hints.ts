@@ -1,14 +1,14 @@
 /** The "4 min" after each case, and the route on hover. */
 import * as vscode from 'vscode';
-import { countRoutes, fewestMinutes } from '../../core/halving';
-import { caseCount, firstCaseFrom, pairAt } from '../../core/input/cases';
-import type { Pair } from '../../core/moves';
-import { describeProblem } from '../../core/problems';
-import { legsOf, routeText } from '../../core/routes';
-import { Search } from '../../core/search';
-import type { Inspection } from '../../core/tests/inspection';
-import { nameOf } from '../../core/tests/layouts';
-import { minutesText, t } from '../../core/words';
+import { caseCount, firstCaseFrom, pairAt } from '../../input/cases';
+import { describeDiagnostic } from '../../problem/diagnostics';
+import { countRoutes, fewestMinutes } from '../../problem/halving';
+import type { Pair } from '../../problem/moves';
+import { legsOf, routeText } from '../../problem/routes';
+import { Search } from '../../problem/search';
+import type { Inspection } from '../../testset/inspection';
+import { nameOf } from '../../testset/names';
+import { minutesText, t } from '../../text/wording';
 import type { CheckedInputs } from '../checkedInputs';
 import { commandId } from '../commands';
 import { inlineInspection, MAYBE_INPUTS } from './scope';
@@ -98,12 +98,14 @@ function explanation(uri: vscode.Uri, { judge, answers }: Inspection, index: num
   const search = new Search(pair, judge).finish();
   const text = new vscode.MarkdownString(`**${minutesText(search.minute[pair.k]!)}**\n\n`);
   text.appendMarkdown(`${routeText(pair.n, legsOf(pair.n, search.route()))}\n\n`);
-  for (const { path, caseProblems } of answers) {
-    const problem = caseProblems.get(index);
+  for (const { path, caseDiagnostics } of answers) {
+    const diagnostic = caseDiagnostics.get(index);
     // A code block, because even escaped text is searched for web addresses to link.
-    if (problem) {
+    if (diagnostic) {
       text.appendCodeblock(
-        `${nameOf(path)}: ${describeProblem(problem)}`.replace(/\s+/g, ' ').replace(/`/g, "'"),
+        `${nameOf(path)}: ${describeDiagnostic(diagnostic)}`
+          .replace(/\s+/g, ' ')
+          .replace(/`/g, "'"),
         'text',
       );
     }

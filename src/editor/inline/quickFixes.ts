@@ -1,9 +1,9 @@
 /** Ordinary edits that can be undone. None of them guesses a number. */
 import * as vscode from 'vscode';
-import { formatInput } from '../../core/format';
-import { BAD, caseCount, goodPairs } from '../../core/input/cases';
-import type { Inspection } from '../../core/tests/inspection';
-import { t } from '../../core/words';
+import { BAD, caseCount, goodPairs } from '../../input/cases';
+import { formatInput } from '../../problem/format';
+import type { Inspection } from '../../testset/inspection';
+import { t } from '../../text/wording';
 import type { CheckedInputs } from '../checkedInputs';
 import { commandId } from '../commands';
 import { wholeRange } from '../files';
@@ -75,7 +75,7 @@ function editOf({ uri }: { uri: vscode.Uri }, change: vscode.TextEdit): vscode.W
 }
 
 function rewrite(document: vscode.TextDocument, { reading }: Inspection, hasFindings: boolean) {
-  if (reading.problems.firstMistake) return undefined;
+  if (reading.diagnostics.firstMistake) return undefined;
   const strictForm = () => formatInput(goodPairs(reading.cases), reading.layout);
   if (!hasFindings && strictForm() === document.getText()) return undefined;
   const fix = new Fix(t("Rewrite in the Judge's Strict Form"), () =>
@@ -89,13 +89,13 @@ function rewrite(document: vscode.TextDocument, { reading }: Inspection, hasFind
 }
 
 function countFix(document: vscode.TextDocument, { reading, judge }: Inspection) {
-  const problem = reading.problems.list.find(
+  const diagnostic = reading.diagnostics.list.find(
     ({ code }) => code.startsWith('count') && code !== 'countUnexpected',
   );
   const count = caseCount(reading.cases);
   // While a line is bad, how many cases there are is itself a guess.
   if (
-    !problem ||
+    !diagnostic ||
     count === 0 ||
     count > (judge.mostCases ?? count) ||
     reading.cases.n.includes(BAD)
@@ -103,9 +103,9 @@ function countFix(document: vscode.TextDocument, { reading, judge }: Inspection)
     return undefined;
   }
   const edit =
-    problem.code === 'countMissing'
-      ? vscode.TextEdit.insert(new vscode.Position(problem.line, 0), `${count}\n`)
-      : vscode.TextEdit.replace(rangeOf(problem), String(count));
+    diagnostic.code === 'countMissing'
+      ? vscode.TextEdit.insert(new vscode.Position(diagnostic.line, 0), `${count}\n`)
+      : vscode.TextEdit.replace(rangeOf(diagnostic), String(count));
   return new Fix(t('Set the Count to {0}', count), () => editOf(document, edit));
 }
 

@@ -1,7 +1,7 @@
 /** Which documents get inline features. */
 import type * as vscode from 'vscode';
-import type { Inspection } from '../../core/tests/inspection';
-import { INPUT_GLOB } from '../../core/tests/layouts';
+import type { Inspection } from '../../testset/inspection';
+import { INPUT_GLOB } from '../../testset/names';
 import type { CheckedInputs } from '../checkedInputs';
 import { isTurnedOff } from '../settings';
 

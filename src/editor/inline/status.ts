@@ -1,7 +1,7 @@
 /** The judge in force, in the status bar of a checked input. */
 import * as vscode from 'vscode';
-import { describeJudge, judgeName } from '../../core/judges';
-import { t } from '../../core/words';
+import { describeJudge, judgeName } from '../../problem/judges';
+import { t } from '../../text/wording';
 import type { CheckedInputs } from '../checkedInputs';
 import { commandId } from '../commands';
 import { isTurnedOff, settingsFor } from '../settings';

@@ -1,11 +1,11 @@
 /** Turning the inline checks off for a folder, and on again. */
 import * as vscode from 'vscode';
-import { nameOf } from '../../core/tests/layouts';
-import { t } from '../../core/words';
+import { nameOf } from '../../testset/names';
+import { t } from '../../text/wording';
 import type { CheckedInputs } from '../checkedInputs';
 import { asUri, chooseFolder, commandId, registerCommand } from '../commands';
+import { filesAround, isWithinFolder, parentOf } from '../files';
 import { tell } from '../notifications';
-import { isWithinFolder, parentOf } from '../files';
 import { entryCovers, stringsIn, updateSetting } from '../settings';
 
 const SETTING = 'uncheckedFolders';
@@ -40,6 +40,5 @@ async function folderOfTarget(given: unknown): Promise<vscode.Uri | undefined> {
   if (!uri || uri.scheme === 'untitled') {
     return chooseFolder(undefined, t('Choose a folder of test files'));
   }
-  const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
-  return stat && stat.type & vscode.FileType.Directory ? uri : parentOf(uri);
+  return (await filesAround(uri).kindOf(uri.path)) === 'folder' ? uri : parentOf(uri);
 }

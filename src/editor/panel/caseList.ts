@@ -1,16 +1,18 @@
 import type * as vscode from 'vscode';
-import { describeProblem, type Problem } from '../../core/problems';
-import type { Inspection } from '../../core/tests/inspection';
-import type { CaseList } from '../../protocol/messages';
+import { describeDiagnostic, type Diagnostic } from '../../problem/diagnostics';
+import type { Inspection } from '../../testset/inspection';
+import type { CaseList } from '../../webview/protocol';
 import { shortName } from '../files';
 
-const noteOf = (problem: Problem) => ({ line: problem.line, message: describeProblem(problem) });
+const noteOf = (diagnostic: Diagnostic) => ({
+  line: diagnostic.line,
+  message: describeDiagnostic(diagnostic),
+});
 
 export function caseListOf(uri: vscode.Uri, { judge, reading, answers }: Inspection): CaseList {
-  const { cases, problems } = reading;
-  const { firstMistake } = problems;
+  const { cases, diagnostics } = reading;
+  const { firstMistake } = diagnostics;
   return {
-    uri: uri.toString(),
     name: shortName(uri),
     judge: judge.id,
     // A view would take its whole, much larger, buffer along.
@@ -20,7 +22,7 @@ export function caseListOf(uri: vscode.Uri, { judge, reading, answers }: Inspect
     disagreeing: new Uint8Array(answers.length > 0 ? cases.n.length : 0).map((_, index) =>
       Number(answers.some(({ wrongCases }) => wrongCases[index])),
     ),
-    errors: problems.list.filter(({ severity }) => severity === 'error').map(noteOf),
+    errors: diagnostics.list.filter(({ severity }) => severity === 'error').map(noteOf),
     firstMistake: firstMistake && noteOf(firstMistake),
   };
 }

@@ -1,19 +1,19 @@
-/** The one panel. It knows what is shown; how it is shown, and the replay, are the page's. */
+/** The one panel. It alone decides what is shown; how it is shown, and the replay, are the page's. */
 import * as vscode from 'vscode';
-import type { Judge } from '../../core/judges';
-import type { Pair } from '../../core/moves';
-import type { Inspection } from '../../core/tests/inspection';
-import { t } from '../../core/words';
-import type { Finding, Subject, ToHost, ToPage } from '../../protocol/messages';
-import { readSavedState } from '../../protocol/savedState';
-import { isToHost } from '../../protocol/validation';
+import { AUTO, type Judge } from '../../problem/judges';
+import type { Pair } from '../../problem/moves';
+import type { Inspection } from '../../testset/inspection';
+import { t } from '../../text/wording';
+import { isToHost, readSavedState } from '../../webview/protocol';
+import type { Finding, Subject, ToHost, ToPage } from '../../webview/protocol';
 import type { CheckedInputs } from '../checkedInputs';
 import { commandId, showingObstacles } from '../commands';
-import { revealLine } from '../revealLine';
 import { isWithinFolder } from '../files';
+import { revealLine } from '../revealLine';
 import { caseListOf } from './caseList';
 import { pageFor } from './page';
-import { saveCase, saveSvg } from './saving';
+import { saveFailingCase, saveSvg } from './saving';
+import { inFile } from './subject';
 
 const VIEW_TYPE = 'catchThatCow.panel';
 
@@ -21,6 +21,8 @@ export class Panel {
   private view: vscode.WebviewPanel | undefined;
   private subject: Subject | undefined;
   private file: vscode.Uri | undefined;
+  /** The state of the file that the subject was taken from. */
+  private inspection: Inspection | undefined;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
@@ -30,7 +32,7 @@ export class Panel {
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: async (view, state) => this.restore(view, state),
       }),
-      inputs.onDidChange(({ uri }) => this.isShowing(uri) && this.sendFile()),
+      inputs.onDidChange(({ uri }) => this.isShowing(uri) && this.update()),
       vscode.workspace.onDidRenameFiles(({ files }) =>
         files.forEach((renamed) => this.followRename(renamed)),
       ),
@@ -46,14 +48,12 @@ export class Panel {
   }
 
   showFile(uri: vscode.Uri, { judge }: Inspection, caseIndex: number): Promise<void> {
-    return this.show({ judge: judge.id, fileUri: uri.toString(), caseIndex }, uri);
+    return this.show({ judge: judge.id, caseIndex }, uri);
   }
 
   /** A solution that has been mended must not stay accused. */
   dropFinding(source: vscode.Uri): void {
-    if (this.subject?.finding?.sourceUri !== source.toString()) return;
-    this.subject = { ...this.subject, finding: undefined, id: crypto.randomUUID() };
-    this.sendSubject();
+    if (this.subject?.finding?.sourceUri === source.toString()) this.update({ finding: undefined });
   }
 
   private async show(subject: Omit<Subject, 'id'>, file?: vscode.Uri): Promise<void> {
@@ -63,7 +63,7 @@ export class Panel {
     if (this.view) {
       const hidesTheEditor = this.view.viewColumn === vscode.window.activeTextEditor?.viewColumn;
       this.view.reveal(hidesTheEditor ? Beside : undefined, true);
-      return this.sendSubject();
+      return this.update();
     }
     // After a reload, a panel in a background tab is not restored until it is looked at.
     const { tabGroups } = vscode.window;
@@ -105,6 +105,7 @@ export class Panel {
   private follow(file: vscode.Uri | undefined): void {
     const previous = this.file;
     this.file = file;
+    this.inspection = undefined;
     if (previous && !this.isShowing(previous)) this.inputs.release(previous, 'panel');
     if (!file || this.inputs.get(file)?.holders.has('panel')) return;
     this.inputs.claim(file);
@@ -120,7 +121,15 @@ export class Panel {
     const finding = this.subject?.finding;
     switch (message.type) {
       case 'ready':
-        return this.sendSubject();
+        // A hidden page loses its messages with its DOM.
+        this.inspection = undefined;
+        return this.update();
+      case 'tryPair': {
+        const { pair, judge } = message;
+        return this.update({ pair, judge, caseIndex: undefined, finding: undefined });
+      }
+      case 'chooseCase':
+        return this.update({ caseIndex: message.caseIndex, pair: undefined });
       case 'copy':
         return vscode.env.clipboard.writeText(message.text);
       case 'saveSvg':
@@ -134,37 +143,32 @@ export class Panel {
           finding && revealLine(vscode.Uri.parse(finding.sourceUri), (finding.report.line ?? 1) - 1)
         );
       case 'saveCase':
-        return finding && saveCase(finding);
+        return finding && saveFailingCase(finding);
     }
   }
 
-  /** Sent again whenever the page is ready, since a hidden page loses its messages with its DOM. */
-  private sendSubject(): void {
-    if (!this.subject) return;
-    const cases = this.caseList();
-    this.post({ type: 'show', subject: this.subject, cases });
-    if (!cases) this.sendFile();
-  }
-
-  private sendFile(): void {
-    if (!this.file || !this.view?.visible) return;
-    const cases = this.caseList();
-    const obstacle = this.inputs.get(this.file)?.obstacle;
-    if (cases) this.post({ type: 'cases', cases });
-    else if (obstacle) {
-      this.post({
-        type: 'fileLost',
-        message: `${obstacle.message} ${t('The last case is still shown.')}`,
-      });
-    }
-  }
-
-  private caseList() {
-    const inspection = this.file && this.inputs.get(this.file)?.inspection;
-    return inspection && caseListOf(this.file!, inspection);
-  }
-
-  private post(message: ToPage): void {
-    void this.view?.webview.postMessage(message);
+  /** Changes the subject, brings it in line with its file, and tells the page. */
+  private update(change: Partial<Subject> = {}): void {
+    const { file, inspection: before } = this;
+    if (!this.view) return;
+    const { inspection, obstacle } = (file && this.inputs.get(file)) ?? {};
+    const subject = {
+      id: '',
+      judge: AUTO.id,
+      ...this.subject,
+      ...change,
+      fileUri: file?.toString(),
+    };
+    this.subject = inspection ? inFile(subject, inspection, before?.reading.cases) : subject;
+    this.inspection = inspection;
+    if (!this.view.visible) return;
+    const message: ToPage = {
+      subject: this.subject,
+      cases: inspection && inspection !== before ? caseListOf(file!, inspection) : undefined,
+      loss: inspection
+        ? undefined
+        : obstacle && `${obstacle.message} ${t('The last case is still shown.')}`,
+    };
+    void this.view.webview.postMessage(message);
   }
 }

@@ -1,32 +1,29 @@
-/** The commands that run a user's program. Their code is loaded on first use. */
+/** The commands that run a user's program. Their code needs Node, and is started on first use. */
 import * as vscode from 'vscode';
-import { Obstacle, t } from '../../core/words';
-import type * as Running from '../../running';
+import { Obstacle } from '../../text/obstacle';
+import { t } from '../../text/wording';
 import type { CheckedInputs } from '../checkedInputs';
 import { registerCommand } from '../commands';
 import type { Panel } from '../panel/panel';
 import { workspaceHasInputs } from './discovery';
+import type { TestingView } from './testingView';
 
 export function registerRunning(
   context: vscode.ExtensionContext,
   panel: Panel,
   inputs: CheckedInputs,
-  load: () => Promise<typeof Running>,
 ): void {
   const marks = vscode.languages.createDiagnosticCollection('catch-that-cow.solutions');
-  let view: Promise<Running.TestingView> | undefined;
+  let view: Promise<TestingView> | undefined;
   // A test controller adds an icon to the activity bar, so there is none until there are tests.
   const testingView = () =>
-    (view ??= load().then(({ TestingView }) => new TestingView(context, marks)));
+    (view ??= import('./testingView').then(({ TestingView }) => new TestingView(context, marks)));
 
   registerCommand(context, 'findFailingInput', async (given, options) => {
-    const { showingObstacles, findFailingInput } = await load();
-    return showingObstacles(() => findFailingInput(given, options, panel, marks));
+    const { findFailingInput } = await import('./findFailingInput');
+    return findFailingInput(given, options, panel, marks);
   });
-  registerCommand(context, 'runTests', async (given) => {
-    const { showingObstacles } = await load();
-    return showingObstacles(async () => (await testingView()).runSolution(given));
-  });
+  registerCommand(context, 'runTests', async (given) => (await testingView()).runSolution(given));
 
   context.subscriptions.push(
     marks,

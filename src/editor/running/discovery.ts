@@ -1,13 +1,10 @@
 import * as vscode from 'vscode';
-import { shapeOf } from '../../core/input/shape';
-import { compareNames, testAt } from '../../core/tests/discovery';
-import { isForeign } from '../../core/tests/inspection';
-import { hasInputName, INPUT_GLOB, isMeantInvalid, isTestInput } from '../../core/tests/layouts';
+import { shapeOf } from '../../input/shape';
+import { findTests } from '../../testset/discovery';
+import { isForeign } from '../../testset/inspection';
+import { isMeantInvalid } from '../../testset/names';
 import { filesAround } from '../files';
 import { isTurnedOff, judgeFor } from '../settings';
-
-/** How many files are looked at to decide whether a workspace has tests of this problem. */
-const FILES_SAMPLED = 30;
 
 /**
  * This problem's inputs in a folder, or in the workspace. Broken ones are included, so that a run
@@ -21,22 +18,19 @@ export async function findInputs(folder?: vscode.Uri): Promise<vscode.Uri[]> {
 
 /** This runs at start-up, so it reads no further than the first input. */
 export async function workspaceHasInputs(): Promise<boolean> {
-  for await (const { isOurs } of possibleInputs(undefined, FILES_SAMPLED)) if (isOurs) return true;
+  for await (const { isOurs } of possibleInputs()) if (isOurs) return true;
   return false;
 }
 
-async function* possibleInputs(folder?: vscode.Uri, most?: number) {
-  const pattern = folder ? new vscode.RelativePattern(folder, INPUT_GLOB) : INPUT_GLOB;
-  const candidates = await vscode.workspace.findFiles(pattern, '**/{node_modules,.git}/**', most);
-  for (const uri of candidates.sort((a, b) => compareNames(a.path, b.path))) {
-    if (!hasInputName(uri.path) || isMeantInvalid(uri.path) || isTurnedOff(uri)) continue;
-    const files = filesAround(uri);
-    const isTest =
-      isTestInput({ path: uri.path, answerPaths: [] }) ||
-      isTestInput(await testAt(files, uri.path));
-    if (!isTest) continue;
-    const { text } = await files.read(uri.path).catch(() => ({ text: '' }));
-    if (isForeign(uri.path, text, judgeFor(uri))) continue;
-    yield { uri, isOurs: shapeOf(text) === 'ours' };
+async function* possibleInputs(folder?: vscode.Uri) {
+  const roots = vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
+  for (const root of folder ? [folder] : roots) {
+    const files = filesAround(root);
+    for await (const { path } of findTests(files, root.path, () => {})) {
+      const uri = root.with({ path });
+      if (isMeantInvalid(path) || isTurnedOff(uri)) continue;
+      const { text } = await files.read(path).catch(() => ({ text: '' }));
+      if (!isForeign(path, text, judgeFor(uri))) yield { uri, isOurs: shapeOf(text) === 'ours' };
+    }
   }
 }

@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
-import { goodPairs } from '../../core/input/cases';
-import { readInput } from '../../core/input/reader';
-import type { Judge } from '../../core/judges';
-import { checkOutput } from '../../core/output';
-import { abridged, describePass, type HuntReport } from '../../core/report';
-import { nameOf } from '../../core/tests/layouts';
-import { inputsText, t } from '../../core/words';
-import { DEFAULT_HUNT_SECONDS, hunt, type HuntOptions } from '../../runner/hunt';
+import { DEFAULT_HUNT_SECONDS, hunt, type HuntOptions } from '../../hunt/hunt';
+import { describePass, inText, type HuntReport } from '../../hunt/report';
+import type { Judge } from '../../problem/judges';
+import { checkOutput } from '../../problem/output';
+import { withProgram } from '../../run/solution';
+import { nameOf } from '../../testset/names';
+import { abridged, inputsText, t } from '../../text/wording';
 import { commandId } from '../commands';
 import { asPlainText, tell } from '../notifications';
 import type { Panel } from '../panel/panel';
@@ -27,7 +26,7 @@ export async function findFailingInput(
   options: unknown,
   panel: Panel,
   marks: vscode.DiagnosticCollection,
-): Promise<HuntReport | undefined> {
+) {
   const uri = mayRunCode() ? await chooseSource(given) : undefined;
   if (!uri) return undefined;
   const { source, settings } = await prepareSource(uri);
@@ -45,7 +44,9 @@ export async function findFailingInput(
     },
     (progress, token) =>
       untilCancelled(token, (signal) =>
-        hunt(source, { ...settings, huntSeconds, signal, onProgress: reporter(progress) }),
+        withProgram(source, settings, signal, (program) =>
+          hunt(program, { huntSeconds, onProgress: reporter(progress) }),
+        ),
       ),
   );
   if (!report) return undefined;
@@ -60,30 +61,23 @@ export async function findFailingInput(
       [t('Hunt for {0} s', huntSeconds * LONGER)]: huntLonger,
     });
     panel.dropFinding(uri);
-    return report;
+    return inText(report);
   }
-  const onInput =
-    report.input && t('Input: {0}', abridged(report.input.trim().replace(/\n/g, ' / '), 80));
+  const { input } = inText(report);
+  const onInput = input && t('Input: {0}', abridged(input.trim().replace(/\n/g, ' / '), 80));
   markLine(marks, uri, report.line, [report.reason, onInput].filter(Boolean).join('\n'));
-  const shown = {
-    ...report,
-    expected: abridged(report.expected ?? ''),
-    actual: abridged(report.actual ?? ''),
-  };
+  const shown = { ...report, actual: abridged(report.actual ?? '') };
   await panel.showPair(failingPair(report, settings.judge), settings.judge, {
     report: shown,
     sourceUri: uri.toString(),
     sourceName,
   });
-  return report;
+  return inText(report);
 }
 
 /** Of several cases, the first that was answered wrongly. */
-function failingPair({ input, actual = '' }: HuntReport, judge: Judge) {
-  if (!input) return undefined;
-  const pairs = goodPairs(readInput(input, judge).cases);
-  return pairs[checkOutput(pairs, judge, actual).wrongCases.indexOf(1)] ?? pairs[0];
-}
+const failingPair = ({ cases = [], actual = '' }: HuntReport, judge: Judge) =>
+  cases[checkOutput(cases, judge, actual).wrongCases.indexOf(1)] ?? cases[0];
 
 function reporter(
   progress: vscode.Progress<{ message: string; increment: number }>,

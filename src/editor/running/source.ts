@@ -1,13 +1,14 @@
 /** From a command's argument to a saved source file that may be run, with its settings. */
 import { isAbsolute, join } from 'node:path';
 import * as vscode from 'vscode';
-import { Obstacle, t } from '../../core/words';
-import { openSource, type RunSettings, type Source } from '../../runner/build';
-import { languageOf, LANGUAGES } from '../../runner/languages';
+import { openSource, type RunSettings, type Source } from '../../run/build';
+import { languageOf, LANGUAGES } from '../../run/languages';
+import { Obstacle } from '../../text/obstacle';
+import { t } from '../../text/wording';
 import { asUri } from '../commands';
-import { tell } from '../notifications';
 import { openDocumentAt, shortName } from '../files';
 import { SOURCE } from '../inline/diagnostics';
+import { tell } from '../notifications';
 import { judgeFor, settingsFor, stringsIn } from '../settings';
 
 /** Hiding a command does not stop a keybinding, so every way to a run comes through here. */

@@ -1,14 +1,15 @@
 /** One run of a solution on items of the Testing view. */
 import * as vscode from 'vscode';
-import { describeProblem, type Problem } from '../../core/problems';
-import { abridged, verdictName } from '../../core/report';
-import { testAt } from '../../core/tests/discovery';
-import { inspect, type Inspection } from '../../core/tests/inspection';
-import { nameOf } from '../../core/tests/layouts';
-import { Obstacle, t } from '../../core/words';
-import type { Diagnosis } from '../../runner/diagnosis';
-import { Solution } from '../../runner/solution';
-import { runTests, type TestResult } from '../../runner/testRun';
+import type { Diagnosis } from '../../hunt/program';
+import { verdictName } from '../../hunt/verdict';
+import { describeDiagnostic, type Diagnostic } from '../../problem/diagnostics';
+import { withProgram } from '../../run/solution';
+import { testAt } from '../../testset/discovery';
+import { inspect, type Inspection } from '../../testset/inspection';
+import { nameOf } from '../../testset/names';
+import { runTests, type TestResult } from '../../testset/testRun';
+import { Obstacle } from '../../text/obstacle';
+import { abridged, t } from '../../text/wording';
 import { filesAround, shortName } from '../files';
 import { rangeOf } from '../inline/diagnostics';
 import { judgeFor } from '../settings';
@@ -46,7 +47,7 @@ export async function runOnItems(
         await files.read(path),
         options,
       );
-      const { firstError } = inspection.reading.problems;
+      const { firstError } = inspection.reading.diagnostics;
       if (!firstError) return inspection;
       reporter.end(item, 'errored', [
         blame(item.uri!, t('The input is invalid, so the solution was not run.'), firstError),
@@ -59,10 +60,10 @@ export async function runOnItems(
   };
 
   await untilCancelled(run.token, (signal) =>
-    Solution.use(source, settings, signal, async (solution) => {
-      const errors = await solution.build();
+    withProgram(source, settings, signal, async (program) => {
+      const errors = await program.build();
       if (!errors) {
-        return runTests(solution, items, {
+        return runTests(program, items, {
           prepare,
           onResult: (...result) => reporter.result(...result),
         });
@@ -90,7 +91,7 @@ class Reporter {
       `${shortName(item.uri!).replace(/\p{Cc}/gu, ' ')}: ${heading.replace(/\p{Cc}/gu, ' ')}\r\n`,
     );
 
-    const wrongFiles = answers.flatMap(({ path, problems: { firstError } }) => {
+    const wrongFiles = answers.flatMap(({ path, diagnostics: { firstError } }) => {
       const intro = t(
         'The answer file {0} is wrong. The solution was judged by the right answer.',
         nameOf(path),
@@ -131,8 +132,8 @@ class Reporter {
   }
 }
 
-function blame(file: vscode.Uri, intro: string, problem: Problem): vscode.TestMessage {
-  const message = new vscode.TestMessage(`${intro} ${describeProblem(problem)}`);
-  message.location = new vscode.Location(file, rangeOf(problem));
+function blame(file: vscode.Uri, intro: string, diagnostic: Diagnostic): vscode.TestMessage {
+  const message = new vscode.TestMessage(`${intro} ${describeDiagnostic(diagnostic)}`);
+  message.location = new vscode.Location(file, rangeOf(diagnostic));
   return message;
 }

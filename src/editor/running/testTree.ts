@@ -1,8 +1,8 @@
 /** The Testing view's items: a group for each folder, and in it an item for each input. */
 import * as vscode from 'vscode';
-import { INPUT_GLOB, nameOf } from '../../core/tests/layouts';
-import { asPlainText } from '../notifications';
+import { hasInputName, INPUT_GLOB, nameOf } from '../../testset/names';
 import { isWithinFolder, parentOf, shortName } from '../files';
+import { asPlainText } from '../notifications';
 import { findInputs } from './discovery';
 
 const SETTLE_MS = 300;
@@ -75,7 +75,7 @@ export class TestTree {
       this.controller.items.get(parentOf(uri).toString())?.children.get(uri.toString());
     watcher.onDidCreate(later);
     watcher.onDidDelete(later);
-    watcher.onDidChange((uri) => known(uri) ?? later());
+    watcher.onDidChange((uri) => hasInputName(uri.path) && (known(uri) ?? later()));
     const { onDidDeleteFiles, onDidRenameFiles } = vscode.workspace;
     return vscode.Disposable.from(watcher, onDidDeleteFiles(later), onDidRenameFiles(later));
   }

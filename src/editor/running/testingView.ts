@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { nameOf } from '../../core/tests/layouts';
-import { t } from '../../core/words';
+import { nameOf } from '../../testset/names';
+import { t } from '../../text/wording';
 import { commandId, showingObstacles } from '../commands';
+import { filesAround, parentOf } from '../files';
 import { asPlainText, tell } from '../notifications';
-import { parentOf } from '../files';
 import { chooseSource, mayRunCode, pickSource } from './source';
 import { runOnItems, type Tally } from './testRun';
 import { inputsUnder, TestTree } from './testTree';
@@ -67,12 +67,8 @@ export class TestingView {
   private async runRequest(request: vscode.TestRunRequest): Promise<void> {
     if (!mayRunCode()) return;
     const last = this.context.workspaceState.get<string>(LAST_SOLUTION);
-    const stillThere = (uri: vscode.Uri) =>
-      vscode.workspace.fs.stat(uri).then(
-        () => uri,
-        () => undefined,
-      );
-    const solution = await chooseSource(last && (await stillThere(vscode.Uri.parse(last))));
+    const uri = last ? vscode.Uri.parse(last) : undefined;
+    const solution = await chooseSource(uri && (await filesAround(uri).kindOf(uri.path)) && uri);
     if (!solution) return;
     const excluded = new Set(request.exclude?.flatMap(inputsUnder));
     const included = request.include?.flatMap(inputsUnder) ?? (await this.tree.discover());

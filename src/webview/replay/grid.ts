@@ -1,6 +1,6 @@
 /** The whole line, wrapped into rows. Zooming changes the cells in a row, and panning is scrolling. */
-import { LINE_END } from '../../core/moves';
-import { t } from '../../core/words';
+import { LINE_END } from '../../problem/moves';
+import { t } from '../../text/wording';
 import { clamp, html } from '../dom';
 import { GUTTER, PADDING, Painter } from './painter';
 import type { Timeline } from './timeline';

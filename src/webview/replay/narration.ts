@@ -1,7 +1,7 @@
 /** The state of the search in words: all that the grid shows, for reading and for screen readers. */
-import { afterMove, MOVE_SIGNS, MOVES } from '../../core/moves';
-import type { Fate, Search } from '../../core/search';
-import { grouped, t } from '../../core/words';
+import { afterMove, MOVE_SIGNS, MOVES } from '../../problem/moves';
+import type { Fate, Search } from '../../problem/search';
+import { grouped, t } from '../../text/wording';
 import { fill, html } from '../dom';
 import type { Timeline } from './timeline';
 

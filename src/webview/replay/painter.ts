@@ -1,7 +1,7 @@
 /** Paints the cells in view. Visited cells are filled and the frontier is outlined, so no state is only a colour. */
-import { afterMove, LINE_END, MOVES } from '../../core/moves';
-import { QUEUED, UNSEEN, type Search } from '../../core/search';
-import { t } from '../../core/words';
+import { afterMove, LINE_END, MOVES } from '../../problem/moves';
+import { QUEUED, UNSEEN, type Search } from '../../problem/search';
+import { t } from '../../text/wording';
 import { clamp } from '../dom';
 import { readTheme, type Theme } from './theme';
 import type { Timeline } from './timeline';

@@ -3,10 +3,10 @@
  * last of them, of legs traced back. Going back runs the search again: that takes about a
  * millisecond, so no history is kept.
  */
-import type { Move } from '../../core/moves';
-import { legsOf, type Leg } from '../../core/routes';
-import { VISITED, type Search } from '../../core/search';
-import type { ReplayState } from '../../protocol/savedState';
+import type { Move } from '../../problem/moves';
+import { legsOf, type Leg } from '../../problem/routes';
+import { VISITED, type Search } from '../../problem/search';
+import type { ReplayState } from '../protocol';
 
 type Unit = ReplayState['by'];
 

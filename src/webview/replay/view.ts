@@ -1,10 +1,10 @@
 /** The replay's controls and clock. It never plays unasked. */
-import type { Move } from '../../core/moves';
-import type { Search } from '../../core/search';
-import { grouped, t } from '../../core/words';
-import type { ReplayState } from '../../protocol/savedState';
+import type { Move } from '../../problem/moves';
+import type { Search } from '../../problem/search';
+import { grouped, t } from '../../text/wording';
 import { button, fill, html, iconButton, labelled, section, select, setAvailable } from '../dom';
 import { save, state } from '../host';
+import type { ReplayState } from '../protocol';
 import { Grid } from './grid';
 import { Narration } from './narration';
 import { Timeline } from './timeline';

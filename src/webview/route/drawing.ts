@@ -1,7 +1,7 @@
 /** Draws one row of the route: doublings as arcs above the line, steps as hops below it. */
-import { isOnLine, LINE_END, type Pair } from '../../core/moves';
-import { legNumbers, legSign, type Leg } from '../../core/routes';
-import { t } from '../../core/words';
+import { isOnLine, LINE_END, type Pair } from '../../problem/moves';
+import { legNumbers, legSign, type Leg } from '../../problem/routes';
+import { t } from '../../text/wording';
 import { svg } from '../dom';
 import type { Row, Stop, Widths } from './layout';
 

@@ -3,7 +3,7 @@
  * axis is broken. A route too long for one row goes on in the next. Labels cannot overlap, because
  * every gap is at least as wide as the labels that must fit in it.
  */
-import type { Leg } from '../../core/routes';
+import type { Leg } from '../../problem/routes';
 
 export interface Widths {
   stop(cell: number): number;

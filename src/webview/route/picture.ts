@@ -1,6 +1,6 @@
-import type { Pair } from '../../core/moves';
-import { routeText, type Leg } from '../../core/routes';
-import { t } from '../../core/words';
+import type { Pair } from '../../problem/moves';
+import { routeText, type Leg } from '../../problem/routes';
+import { t } from '../../text/wording';
 import { clamp, fill, html, svg } from '../dom';
 import { drawRow, widthsFor } from './drawing';
 import { layOut } from './layout';

@@ -1,0 +1,19 @@
+import { caseCount, pairAt, type Cases } from '../../input/cases';
+import { isSamePair } from '../../problem/moves';
+import type { Inspection } from '../../testset/inspection';
+import { FIRST_MISTAKE, type Subject } from '../../webview/protocol';
+
+/** The subject, with the pair and judge that its file now has. `before` is the file before an edit. */
+export function inFile(subject: Subject, { reading, judge }: Inspection, before?: Cases): Subject {
+  const { cases, diagnostics } = reading;
+  let { caseIndex } = subject;
+  if (caseIndex === undefined) return subject;
+  // Lines added or removed above the chosen case move it.
+  if (before && subject.pair && !isSamePair(pairAt(cases, caseIndex), subject.pair)) {
+    const moved = caseIndex + caseCount(cases) - caseCount(before);
+    if (isSamePair(pairAt(cases, moved), subject.pair)) caseIndex = moved;
+  }
+  const showsMistake = diagnostics.firstMistake && caseIndex === FIRST_MISTAKE;
+  if (!showsMistake) caseIndex = Math.min(Math.max(caseIndex, 0), caseCount(cases) - 1);
+  return { ...subject, judge: judge.id, caseIndex, pair: pairAt(cases, caseIndex) };
+}

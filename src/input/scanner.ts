@@ -1,0 +1,164 @@
+/**
+ * Splits text into lines and lines into tokens. It allocates nothing per line, because it is the
+ * inner loop for a million cases.
+ */
+import type { Place } from '../problem/diagnostics';
+import { digitValue, kindOf } from './characters';
+
+/** A run of whole lines. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+  readonly firstLine: number;
+}
+
+/** Something on a line that can be read only one way, but that scanf would trip on. */
+export type Oddity = 'comment' | 'separator' | 'oddSpace' | 'oddDigit';
+
+/** N, K and the first token too many. */
+const TOKENS_KEPT = 3;
+const LF = 10;
+const CR = 13;
+const SPACE = 32;
+const ZERO = 48;
+const NINE = 57;
+const COMMENT = /(?:#(?!\d)|\/\/)[^\r\n]*/y;
+
+export class LineScanner {
+  line: number;
+  tokenCount = 0;
+  /** NaN for a token that is not a whole number. Being doubles, long numbers never wrap. */
+  readonly values = new Float64Array(TOKENS_KEPT);
+  /** The line's first oddity. */
+  oddity: Oddity | undefined;
+
+  private lineStart = 0;
+  private lineEnd = 0;
+  private nextLine: number;
+  private readonly limit: number;
+  private readonly starts = new Int32Array(TOKENS_KEPT);
+  private readonly ends = new Int32Array(TOKENS_KEPT);
+  private oddityStart = 0;
+  private oddityEnd = 0;
+
+  constructor(
+    private readonly text: string,
+    span: Span,
+  ) {
+    this.nextLine = span.start;
+    this.limit = span.end;
+    this.line = span.firstLine - 1;
+  }
+
+  /** Moves to the next line, if there is one. */
+  advance(): boolean {
+    const { text, limit } = this;
+    let at = this.nextLine;
+    if (at >= limit) return false;
+    this.line++;
+    this.lineStart = at;
+    this.tokenCount = 0;
+    this.oddity = undefined;
+
+    while (at < limit) {
+      let code = text.charCodeAt(at);
+      if (code === LF || code === CR) break;
+      if (code === SPACE) {
+        at++;
+        continue;
+      }
+      const start = at;
+      let value = 0;
+      while (code >= ZERO && code <= NINE) {
+        value = value * 10 + (code - ZERO);
+        code = ++at < limit ? text.charCodeAt(at) : LF;
+      }
+      if (code === SPACE || code === LF || code === CR) this.keepToken(start, at, value);
+      else at = this.scanUnusual(start);
+    }
+    this.lineEnd = at;
+    this.nextLine = at + (text.charCodeAt(at) === CR && text.charCodeAt(at + 1) === LF ? 2 : 1);
+    return true;
+  }
+
+  /** Moves to the next line that has a token, if there is one. */
+  advanceToTokens(): boolean {
+    while (this.advance()) if (this.tokenCount > 0) return true;
+    return false;
+  }
+
+  get lineText(): string {
+    return this.text.slice(this.lineStart, this.lineEnd);
+  }
+
+  get oddityPlace(): Place {
+    return this.place(this.oddityStart, this.oddityEnd);
+  }
+
+  tokenPlace(index: number): Place {
+    return this.place(this.starts[index]!, this.ends[index]!);
+  }
+
+  textAt({ column, length }: Place): string {
+    return this.text.slice(this.lineStart + column, this.lineStart + column + length);
+  }
+
+  private place(start: number, end: number): Place {
+    return { line: this.line, column: start - this.lineStart, length: end - start };
+  }
+
+  /** Takes one gap character, comment or token that is not plain digits. Returns where it ends. */
+  private scanUnusual(start: number): number {
+    const { text, limit } = this;
+    COMMENT.lastIndex = start;
+    if ((text[start] === '#' || text[start] === '/') && COMMENT.test(text)) {
+      this.noteOddity('comment', start, COMMENT.lastIndex);
+      return COMMENT.lastIndex;
+    }
+
+    let value = 0;
+    let sign = 0;
+    let hasDigits = false;
+    let at = start;
+    while (at < limit) {
+      const code = text.codePointAt(at)!;
+      if (code === LF || code === CR) break;
+      const kind = kindOf(code);
+      const next = at + (code > 0xffff ? 2 : 1);
+      const isGap = kind === 'space' || kind === 'oddSpace' || kind === 'separator';
+      if (at === start && (isGap || kind === 'invisible')) {
+        if (kind !== 'space') this.noteOddity(kind === 'separator' ? kind : 'oddSpace', at, next);
+        return next;
+      }
+      if (isGap) break;
+
+      if (kind === 'digit') {
+        value = value * 10 + digitValue(code);
+        hasDigits = true;
+      } else if (at === start && (kind === 'plus' || kind === 'minus')) {
+        sign = kind === 'plus' ? 1 : -1;
+      } else if (kind !== 'invisible') {
+        value = NaN;
+      }
+      if (code > 127) this.noteOddity(kind === 'invisible' ? 'oddSpace' : 'oddDigit', at, next);
+      at = next;
+    }
+    this.keepToken(start, at, !hasDigits ? NaN : sign < 0 ? 0 - value : value);
+    return at;
+  }
+
+  private keepToken(start: number, end: number, value: number): void {
+    const index = this.tokenCount++;
+    if (index >= TOKENS_KEPT) return;
+    this.starts[index] = start;
+    this.ends[index] = end;
+    this.values[index] = value;
+  }
+
+  private noteOddity(oddity: Oddity, start: number, end: number): void {
+    if (this.oddity) return;
+    this.oddity = oddity;
+    this.oddityStart = start;
+    this.oddityEnd = end;
+  }
+}

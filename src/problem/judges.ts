@@ -1,0 +1,91 @@
+import { t } from '../text/wording';
+
+/** How an input holds its cases. `any` is read off each file, and written as bare pairs. */
+export type Layout = 'one' | 'many' | 'counted' | 'any';
+
+export interface Rules {
+  readonly doublingMinutes: 0 | 1;
+}
+
+export interface Limits {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** Everything that differs between judges. Code branches on these fields, never on the id. */
+export interface Judge extends Rules {
+  readonly id: string;
+  readonly name: string;
+  /** Other sites that set the same problem. */
+  readonly alsoOn?: string;
+  readonly layout: Layout;
+  readonly lowest: number;
+  readonly mostCases?: number;
+  /** What follows the minutes in the output. */
+  readonly alsoPrints?: 'count' | 'route';
+  /** Only limits that the judge is known to have. */
+  readonly limits?: Limits;
+}
+
+const classic = { lowest: 0, doublingMinutes: 1 } as const;
+const pojLimits = { seconds: 2, megabytes: 64 };
+
+export const AUTO: Judge = {
+  ...classic,
+  id: 'auto',
+  name: 'Auto',
+  layout: 'any',
+  limits: pojLimits,
+};
+
+export const JUDGES: readonly Judge[] = [
+  AUTO,
+  {
+    ...classic,
+    id: 'poj',
+    name: 'POJ 3278',
+    alsoOn: 'USACO, OpenJudge 4001, AcWing 1100, Baekjoon 1697',
+    layout: 'one',
+    limits: pojLimits,
+  },
+  {
+    ...classic,
+    id: 'hdu',
+    name: 'HDU 2717',
+    layout: 'many',
+    limits: { seconds: 2, megabytes: 32 },
+  },
+  { ...classic, id: 'luogu', name: 'Luogu P1588', layout: 'counted', lowest: 1, mostCases: 10 },
+  { ...classic, id: 'boj12851', name: 'Baekjoon 12851', layout: 'one', alsoPrints: 'count' },
+  { ...classic, id: 'boj13549', name: 'Baekjoon 13549', layout: 'one', doublingMinutes: 0 },
+  { ...classic, id: 'boj13913', name: 'Baekjoon 13913', layout: 'one', alsoPrints: 'route' },
+];
+
+export const findJudge = (id: unknown): Judge | undefined =>
+  JUDGES.find((judge) => judge.id === id);
+
+export const takesManyCases = ({ layout }: Judge): boolean =>
+  layout === 'many' || layout === 'counted';
+
+/** With free doubling, 0 × 2 is a free loop, so there is no end of fastest routes. */
+export const countsRoutes = (rules: Rules): boolean => rules.doublingMinutes > 0;
+
+export const judgeName = (judge: Judge): string =>
+  judge.layout === 'any' ? t('Auto (POJ rules)') : judge.name;
+
+export function describeJudge(judge: Judge): string {
+  const layouts = {
+    one: t('one pair'),
+    many: t('pairs until the end of input'),
+    counted: t('a count, then that many pairs'),
+    any: t('the layout is read off the file'),
+  };
+  const facts = [
+    layouts[judge.layout],
+    judge.lowest > 0 && t('N and K start at {0}', judge.lowest),
+    judge.doublingMinutes === 0 && t('doubling takes no time'),
+    judge.alsoPrints === 'count' && t('also prints the number of fastest routes'),
+    judge.alsoPrints === 'route' && t('also prints a fastest route'),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,29 @@
+import type { Language } from './language';
+
+/** Also prints the real interpreter, since a version manager's shim can cost more than the run. */
+const CHECK =
+  'import sys; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec"); print(sys.executable)';
+
+export const PYTHON: Language = {
+  id: 'python',
+  name: 'Python',
+  extensions: ['.py'],
+  // On Windows, python3 is often a stub that opens the Store.
+  tools: process.platform === 'win32' ? ['py', 'python', 'python3'] : ['python3', 'python'],
+  allowance: { timeFactor: 3, extraMegabytes: 64 },
+  recipe: ({ tool, flags, source }) => ({
+    build: [tool, '-c', CHECK, source],
+    run: (printed) => () => [printed.trim() || tool, ...flags, source],
+  }),
+  queueShift: /\.pop\s*\(\s*0\s*\)/,
+  reports: {
+    sourceError: /SyntaxError/,
+    exception: /^([\w.]*(?:Error|Exception)\b.*)/gm,
+    outOfMemory: /\bMemoryError\b/,
+    stackOverflow: /RecursionError/,
+    badIndex: /IndexError/,
+    // A traceback ends at the place of the error.
+    lineAmong: (mentions) =>
+      mentions.flatMap((rest) => /^", line (\d+)/.exec(rest)?.[1] ?? []).at(-1),
+  },
+};

@@ -1,0 +1,37 @@
+/** The file system that test files are read from and written to: Node's, or VS Code's. */
+import type { Decoded } from '../input/decode';
+import { Obstacle } from '../text/obstacle';
+import { t } from '../text/wording';
+
+export interface Entry {
+  readonly name: string;
+  /** False for a link to a folder, which could lead in a circle. */
+  readonly isFolder: boolean;
+}
+
+/** Paths use "/". What fails throws `unreadable` or `unwritable`. */
+export interface Files {
+  list(folder: string): Promise<readonly Entry[]>;
+  read(path: string): Promise<Decoded>;
+  /** Makes the folders that are missing. */
+  write(path: string, text: string): Promise<void>;
+  /** Nothing if the path does not exist. */
+  kindOf(path: string): Promise<'file' | 'folder' | undefined>;
+  /** A file's role can depend on a folder that a relative path leaves out. */
+  fullPath(path: string): string;
+}
+
+function causeOf(error: unknown): string {
+  const { code = '', message } = error as { code?: string; message: string };
+  if (/ENOENT|FileNotFound/.test(code)) return t('no such file or folder');
+  if (/EACCES|NoPermissions/.test(code)) return t('permission denied');
+  return /EISDIR|FileIsADirectory/.test(code) ? t('it is a folder') : message;
+}
+
+export const unreadable = (name: string, error: unknown): Obstacle =>
+  error instanceof Obstacle
+    ? error
+    : new Obstacle(t('{0}: cannot be read: {1}.', name, causeOf(error)));
+
+export const unwritable = (name: string, error: unknown): Obstacle =>
+  new Obstacle(t('{0}: cannot be written: {1}.', name, causeOf(error)));

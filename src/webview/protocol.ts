@@ -1,0 +1,124 @@
+/** The one schema of what passes between the extension host and the panel's page, and is saved. */
+import * as v from 'valibot';
+import { VERDICTS } from '../hunt/verdict';
+import { goodPairs } from '../input/cases';
+import { readInput } from '../input/reader';
+import { AUTO, JUDGES } from '../problem/judges';
+import { LINE_END, type Pair } from '../problem/moves';
+
+/** A case index that chooses no case, but the mistake that keeps the file from being answered. */
+export const FIRST_MISTAKE = -1;
+export const STATE_VERSION = 2;
+
+const whole = (lowest: number, highest = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
+const listOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
+/** Room for the longest route, 589 KB. */
+const text = v.pipe(v.string(), v.maxLength(1 << 20));
+const uri = v.pipe(text, v.regex(/^[a-z][\w+.-]*:/i));
+const judge = v.picklist(JUDGES.map(({ id }) => id));
+const pair = v.object({ n: whole(0, LINE_END), k: whole(0, LINE_END) });
+
+const report = v.object({
+  verdict: v.picklist(VERDICTS),
+  reason: text,
+  judge,
+  limits: v.object({ seconds: v.number(), megabytes: v.number() }),
+  runs: whole(0),
+  inputsTried: whole(0),
+  notes: listOf(text),
+  cases: v.optional(listOf(pair)),
+  actual: v.optional(text),
+  smallest: v.optional(v.boolean()),
+  cause: v.optional(text),
+  causeId: v.optional(text),
+  details: v.optional(text),
+  line: v.optional(whole(1)),
+});
+
+/** What the panel is about. Only the host changes it. */
+const subject = v.object({
+  /** New for each command, so that the page can tell a fresh request from a change. */
+  id: text,
+  judge,
+  /** Missing when there is nothing to answer: a bad case, or a solution that does not compile. */
+  pair: v.optional(pair),
+  fileUri: v.optional(uri),
+  /** The file's chosen case. Missing when the user has typed a pair of their own. */
+  caseIndex: v.optional(whole(FIRST_MISTAKE)),
+  finding: v.optional(v.object({ report, sourceUri: uri, sourceName: text })),
+});
+
+const lineNote = v.object({ line: whole(0), message: text });
+const column = v.instance<new () => Int32Array>(Int32Array);
+
+export const toPage = v.object({
+  subject,
+  /** Sent only when it has changed. */
+  cases: v.optional(
+    v.object({
+      ...{ name: text, judge, n: column, k: column, line: column },
+      /** For each case, 1 if an answer file has it wrong. Empty without one. */
+      disagreeing: v.instance(Uint8Array),
+      errors: v.array(lineNote),
+      firstMistake: v.optional(lineNote),
+    }),
+  ),
+  /** Why the file cannot be read now. */
+  loss: v.optional(text),
+});
+
+const toHost = v.variant('type', [
+  v.object({ type: v.picklist(['ready', 'selectJudge', 'openSource', 'saveCase']) }),
+  v.object({ type: v.literal('tryPair'), pair, judge }),
+  v.object({ type: v.literal('chooseCase'), caseIndex: whole(0) }),
+  v.object({ type: v.literal('openLine'), line: whole(0) }),
+  v.object({ type: v.literal('copy'), text }),
+  v.object({ type: v.literal('saveSvg'), svg: v.pipe(text, v.startsWith('<svg ')), pair }),
+]);
+
+const savedState = v.object({
+  version: v.literal(STATE_VERSION),
+  subject,
+  routeIndex: whole(0),
+  replay: v.object({
+    by: v.picklist(['minute', 'entry']),
+    /** Queue entries taken, and after the last of them, legs traced back. */
+    position: whole(0),
+    /** Steps a second. */
+    speed: whole(1),
+    /** Cells in a row of the grid. Missing until the user zooms. */
+    columns: v.optional(whole(1)),
+  }),
+});
+
+/** Version 1 kept a finding's cases as text. */
+const reportOfVersion1 = v.pipe(
+  v.looseObject({ input: v.optional(text) }),
+  v.transform(({ input, ...rest }) =>
+    input ? { ...rest, cases: goodPairs(readInput(input, AUTO).cases) } : rest,
+  ),
+);
+const version1 = v.looseObject({
+  version: v.pipe(
+    v.literal(1),
+    v.transform(() => STATE_VERSION),
+  ),
+  subject: v.looseObject({ finding: v.optional(v.looseObject({ report: reportOfVersion1 })) }),
+});
+
+export type ToPage = v.InferOutput<typeof toPage>;
+export type ToHost = v.InferOutput<typeof toHost>;
+export type SavedState = v.InferOutput<typeof savedState>;
+export type Subject = ToPage['subject'];
+export type CaseList = NonNullable<ToPage['cases']>;
+export type Finding = NonNullable<Subject['finding']>;
+export type ReplayState = SavedState['replay'];
+
+export const isPair = (value: unknown): value is Pair => v.is(pair, value);
+export const isToHost = (value: unknown): value is ToHost => v.is(toHost, value);
+
+export function readSavedState(value: unknown): SavedState | undefined {
+  const state = v.safeParse(savedState, v.is(version1, value) ? v.parse(version1, value) : value);
+  return state.success ? state.output : undefined;
+}

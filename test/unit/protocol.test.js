@@ -1,0 +1,120 @@
+const assert = require('node:assert/strict');
+const { inFile } = require('../../src/editor/panel/subject');
+const { inText } = require('../../src/hunt/report');
+const { readInput } = require('../../src/input/reader');
+const { findJudge } = require('../../src/problem/judges');
+const { FIRST_MISTAKE, isToHost, readSavedState } = require('../../src/webview/protocol');
+const released = require('../fixtures/release-1.0.0/panel-state.json');
+const stored = require('../fixtures/panel-state-2.json');
+const { fc, forAll } = require('../support/properties');
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+
+/** The path to every value inside this one. */
+const pathsIn = (value) =>
+  typeof value !== 'object'
+    ? []
+    : Object.entries(value).flatMap(([key, inner]) => [
+        [key],
+        ...pathsIn(inner).map((path) => [key, ...path]),
+      ]);
+
+describe('saved panel state', () => {
+  it('of version 1 opens whole', () => {
+    for (const state of released) {
+      const opened = { ...readSavedState(state), version: 1 };
+      const { finding } = opened.subject;
+      if (finding) finding.report = inText(finding.report);
+      assert.deepEqual(plain(opened), state);
+    }
+  });
+
+  it('of version 1 keeps every case of a counted input', () => {
+    const state = structuredClone(released[1]);
+    Object.assign(state.subject.finding.report, { judge: 'luogu', input: '2\n1 2\n5 17\n' });
+    assert.equal(inText(readSavedState(state).subject.finding.report).input, '2\n1 2\n5 17\n');
+  });
+
+  it('of version 2 opens whole', () => {
+    for (const state of stored) assert.deepEqual(readSavedState(state), state);
+  });
+
+  it('is dropped when any one of its values has another type', () => {
+    const places = [...stored, ...released].flatMap((state) =>
+      pathsIn(state).map((path) => ({ state, path })),
+    );
+    const kindOf = (value) =>
+      Array.isArray(value) ? 'array' : value === null ? 'null' : typeof value;
+    forAll(
+      [fc.constantFrom(...places), fc.jsonValue({ maxDepth: 1 })],
+      ({ state, path }, value) => {
+        const broken = structuredClone(state);
+        const owner = path.slice(0, -1).reduce((inner, key) => inner[key], broken);
+        // Version 1's expected output is worked out again, so it is never read.
+        fc.pre(kindOf(value) !== kindOf(owner[path.at(-1)]) && path.at(-1) !== 'expected');
+        owner[path.at(-1)] = value;
+        assert.equal(readSavedState(broken), undefined);
+      },
+      3000,
+    );
+  });
+
+  it('is dropped when a value is out of range', () => {
+    const [state] = stored;
+    const subjects = [{ judge: 'other' }, { pair: { n: 5, k: 100_001 } }, { fileUri: 'no scheme' }];
+    const changes = [
+      { version: 999 },
+      { routeIndex: -1 },
+      ...subjects.map((change) => ({ subject: { ...state.subject, ...change } })),
+    ];
+    for (const change of changes) assert.equal(readSavedState({ ...state, ...change }), undefined);
+  });
+});
+
+describe('a message from the page', () => {
+  it('is taken only in a known shape', () => {
+    const pair = { n: 5, k: 17 };
+    const svg = { type: 'saveSvg', svg: '<svg />', pair };
+    const known = [
+      { type: 'ready' },
+      { type: 'openLine', line: 3 },
+      { type: 'copy', text: '4' },
+      { type: 'tryPair', pair, judge: 'hdu' },
+      svg,
+    ];
+    const unknown = [
+      null,
+      'ready',
+      { type: 'run' },
+      { type: 'openLine', line: -1 },
+      { type: 'copy', text: 4 },
+      { type: 'tryPair', pair, judge: 'other' },
+      { ...svg, svg: 'text' },
+      { ...svg, pair: { n: '../x', k: 1 } },
+    ];
+    assert.deepEqual([...known, ...unknown].filter(isToHost), known);
+  });
+});
+
+describe("the panel's chosen case", () => {
+  const judge = findJudge('hdu');
+  function check(name, before, after, caseIndex, expected) {
+    it(name, () => {
+      const [old, now] = [before, after].map((text) => ({
+        judge,
+        reading: readInput(text, judge),
+      }));
+      const subject = inFile(inFile({ caseIndex }, old), now, old.reading.cases);
+      assert.deepEqual([subject.caseIndex, subject.pair], expected);
+    });
+  }
+  check('moves with a line added above', '6 3\n5 17', '1 2\n6 3\n5 17', 1, [2, { n: 5, k: 17 }]);
+  check('follows an edit of its line', '6 3\n5 17', '6 3\n5 18', 1, [1, { n: 5, k: 18 }]);
+  check('falls back to the last', '6 3\n5 17', '6 3', 1, [0, { n: 6, k: 3 }]);
+  check('is the mistake of an emptied file', '5 17', '', 0, [FIRST_MISTAKE, undefined]);
+  check('is the first once the mistake is mended', '5 x', '5 17', FIRST_MISTAKE, [
+    0,
+    { n: 5, k: 17 },
+  ]);
+  check('is none after a typed pair', '5 17', '6 3', undefined, [undefined, undefined]);
+});

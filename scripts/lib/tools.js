@@ -48,8 +48,15 @@ function condaCodeServer(version) {
 
 const download = (version) => require('@vscode/test-electron').downloadAndUnzipVSCode(version);
 
+/** code-server shows its workbench in a browser, so it brings that need with it. */
+function ready(path) {
+  const found = describe(path);
+  if (found.isCodeServer) findChromium();
+  return found;
+}
+
 async function findVsCode() {
-  return describe(
+  return ready(
     fromEnvironment('VSCODE_PATH') ??
       installedDesktop() ??
       findProgram('code-server') ??
@@ -59,7 +66,7 @@ async function findVsCode() {
 }
 
 async function findOldestVsCode() {
-  return describe(
+  return ready(
     fromEnvironment('VSCODE_OLDEST_PATH') ??
       condaCodeServer(OLDEST.codeServer) ??
       (await download(OLDEST.desktop)),

@@ -1,5 +1,5 @@
 const assert = require('node:assert/strict');
-const { cpSync, existsSync, readdirSync, statSync } = require('node:fs');
+const { cpSync, existsSync, readdirSync, statSync, symlinkSync } = require('node:fs');
 const { join } = require('node:path');
 const { listFiles, PackageManager } = require('@vscode/vsce');
 const { inRoot, npm, run } = require('../../scripts/lib/system');
@@ -10,7 +10,7 @@ const quietly = (cwd) => ({ cwd, stdio: 'pipe' });
 describe('the command line, installed outside the checkout', () => {
   function assertWorks(specifier) {
     const home = tempFolder({ 'package.json': '{}', 'a.py': 'print(4)', '1.in': '5 17\n' });
-    npm(['install', '--prefer-offline', specifier], quietly(home));
+    npm(['install', '--prefer-offline', '--no-audit', specifier], quietly(home));
     const command = join(home, 'node_modules', '.bin', 'catch-that-cow');
     assert.equal(run(command, [], { ...quietly(home), input: '5 17\n' }), '4\n');
     assert.match(run(command, ['test', 'a.py', '1.in'], quietly(home)), /1 passed/);
@@ -20,22 +20,29 @@ describe('the command line, installed outside the checkout', () => {
     ]);
   }
 
-  it('from npm pack', () => {
-    const folder = tempFolder();
-    npm(['pack', '--pack-destination', folder], quietly(inRoot()));
-    assertWorks(join(folder, readdirSync(folder)[0]));
-  });
-
-  it('from a git URL', () => {
-    const repository = tempFolder();
+  /** Packing builds, which in the checkout would rewrite dist/ under the other tests. */
+  function copyOfCheckout() {
+    const copy = tempFolder();
     const files = run(
       'git',
       ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
       quietly(inRoot()),
     ).split('\0');
     for (const file of files.filter((name) => name && existsSync(inRoot(name)))) {
-      cpSync(inRoot(file), join(repository, file));
+      cpSync(inRoot(file), join(copy, file));
     }
+    return copy;
+  }
+
+  it('from npm pack', () => {
+    const [copy, folder] = [copyOfCheckout(), tempFolder()];
+    symlinkSync(inRoot('node_modules'), join(copy, 'node_modules'), 'junction');
+    npm(['pack', '--pack-destination', folder], quietly(copy));
+    assertWorks(join(folder, readdirSync(folder)[0]));
+  });
+
+  it('from a git URL', () => {
+    const repository = copyOfCheckout();
     const git = (...args) =>
       run(
         'git',

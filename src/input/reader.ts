@@ -1,12 +1,12 @@
 /** The one reader behind files, standard input and prompts. It never throws. O(text). */
-import { DiagnosticLog, FILE_START, type Place } from '../problem/diagnostics';
+import { DiagnosticLog, FILE_START } from '../problem/diagnostics';
 import { takesManyCases, type Judge, type Layout } from '../problem/judges';
 import { casesText, codePointName, quoted } from '../text/wording';
 import { BAD, CaseCollector, type Cases } from './cases';
 import { MOST_BYTES } from './decode';
 import { GROUPING_MARK, RowChecker } from './rows';
-import { LineScanner, type Span } from './scanner';
-import { outline } from './titles';
+import { LineScanner } from './scanner';
+import { withoutTitles } from './titles';
 
 export interface Reading {
   readonly cases: Cases;
@@ -20,6 +20,8 @@ export interface Reading {
 const MOST_CASES = MOST_BYTES / 4;
 const STARTS_GROUPED = new RegExp(`^\\s*\\d{1,3}${GROUPING_MARK}\\d{3}[ \\t]*(?:[\\r\\n]|$)`);
 const GROUPING_MARKS = new RegExp(`(?<=\\d)${GROUPING_MARK}(?=\\d{3}\\b)`, 'g');
+const K_BEFORE_N =
+  /^\W*(?:(?:k|y|cow|end|to|target|goal|dest\w*)(?![a-z])|牛|终点|동생).{0,20}[\s,;|，]\W*(?:(?:n|x|farmer|john|start|from|source)(?![a-z])|农夫|起点|수빈)/i;
 
 /** With `strict`, what would be a warning is an error. The byte-exact rules are in strict.ts. */
 export function readInput(text: string, judge: Judge, strict = false): Reading {
@@ -33,9 +35,9 @@ export function readInput(text: string, judge: Judge, strict = false): Reading {
   });
   if (flagBinary(text, diagnostics)) return result('one');
 
-  const { before, body, after } = outline(text);
-  const { hasCount, isSplit } = findLayout(text, body, judge);
-  const row = new LineScanner(text, body);
+  const { body, titles } = withoutTitles(text);
+  const { hasCount, isSplit } = findLayout(body, judge);
+  const row = new LineScanner(body);
   const checker = new RowChecker(row, judge, diagnostics);
   const nextRow = () => {
     while (row.advance()) {
@@ -45,20 +47,35 @@ export function readInput(text: string, judge: Judge, strict = false): Reading {
     return false;
   };
 
-  warnOfText(text, before, diagnostics);
   if (!nextRow()) {
     diagnostics.addOnce('error', 'empty', FILE_START);
     return result('one');
   }
   const firstPlace = row.tokenPlace(0);
   const promised = hasCount ? readCount(row, checker, judge) : undefined;
-  const isAmbiguous = !hasCount && readsAsThousands(text, judge) && checker.flagGrouping();
-
-  if (!hasCount || nextRow()) {
-    if (isSplit) readSplitCases(row, checker, nextRow, collector);
-    else readCases(row, checker, nextRow, collector, isAmbiguous);
+  let isKnownBad = !hasCount && readsAsThousands(text, judge) && checker.flagGrouping();
+  const readAlone = (name: string) => {
+    checker.warnOfOddity();
+    return checker.checkPosition(0, name) ? row.values[0]! : BAD;
+  };
+  for (let hasRow = !hasCount || nextRow(); hasRow; hasRow = nextRow()) {
+    if (isSplit) {
+      const n = readAlone('N');
+      nextRow();
+      const k = readAlone('K');
+      collector.add(k === BAD ? BAD : n, k, row.line);
+    } else {
+      const isGood = !isKnownBad && checker.checkPair();
+      collector.add(isGood ? row.values[0]! : BAD, row.values[1]!, row.line);
+      isKnownBad = false;
+    }
   }
-  warnOfText(text, { ...after, firstLine: row.line + 1 }, diagnostics);
+  const header = titles.findIndex((title) => K_BEFORE_N.test(title));
+  if (header >= 0) {
+    const name = titles[header]!.trim();
+    diagnostics.addOnce('error', 'columnOrder', { ...FILE_START, line: header }, quoted(name));
+    collector.cases.n.fill(BAD);
+  }
 
   const found = collector.count;
   if (promised !== undefined && promised !== found) {
@@ -84,15 +101,19 @@ function flagBinary(text: string, diagnostics: DiagnosticLog): boolean {
 }
 
 /** A lone number on the first line is a count, unless the file is a column of lone numbers. */
-function findLayout(text: string, body: Span, judge: Judge) {
-  const row = new LineScanner(text, body);
+function findLayout(body: string, judge: Judge) {
+  const row = new LineScanner(body);
   let loneNumbers = 0;
+  let hasCells = false;
   let hasMore: boolean;
   while ((hasMore = row.advanceToTokens()) && row.tokenCount === 1) {
     if (Number.isNaN(row.values[0])) break;
+    // A spreadsheet's row with one cell empty is half a case, not one number of a column.
+    hasCells ||=
+      loneNumbers < 1000 && /[,;，；、]|\d\t/.test(row.lineText) && row.oddity !== 'comment';
     loneNumbers++;
   }
-  const isColumn = !hasMore;
+  const isColumn = !hasMore && !hasCells;
   const hasCount =
     judge.layout !== 'any'
       ? loneNumbers > 0 && (judge.layout === 'counted' || (loneNumbers === 1 && hasMore))
@@ -123,45 +144,4 @@ function readCount(row: LineScanner, checker: RowChecker, judge: Judge): number 
 function readsAsThousands(text: string, judge: Judge): boolean {
   if (!STARTS_GROUPED.test(text.slice(0, 4096))) return false;
   return readInput(text.replace(GROUPING_MARKS, ''), judge).diagnostics.errors === 0;
-}
-
-function readCases(
-  row: LineScanner,
-  checker: RowChecker,
-  nextRow: () => boolean,
-  collector: CaseCollector,
-  isFirstBad: boolean,
-): void {
-  let isKnownBad = isFirstBad;
-  do {
-    const isGood = !isKnownBad && checker.checkPair();
-    collector.add(isGood ? row.values[0]! : BAD, row.values[1]!, row.line);
-    isKnownBad = false;
-  } while (nextRow());
-}
-
-function readSplitCases(
-  row: LineScanner,
-  checker: RowChecker,
-  nextRow: () => boolean,
-  collector: CaseCollector,
-): void {
-  const read = (name: string) => {
-    checker.warnOfOddity();
-    return checker.checkPosition(0, name) ? row.values[0]! : BAD;
-  };
-  do {
-    const n = read('N');
-    nextRow();
-    const k = read('K');
-    collector.add(k === BAD ? BAD : n, k, row.line);
-  } while (nextRow());
-}
-
-function warnOfText(text: string, span: Span, diagnostics: DiagnosticLog): void {
-  for (const row = new LineScanner(text, span); row.advance();) {
-    if (row.tokenCount === 0 && !row.oddity) continue;
-    const place: Place = { line: row.line, column: 0, length: row.lineText.length };
-    diagnostics.add('warning', () => ({ ...place, code: 'text', args: [] }));
-  }
 }

@@ -9,6 +9,8 @@ export const GROUPING_MARK = '[,，\u00a0\u2009\u202f]';
 const THOUSANDS = new RegExp(`\\d{1,3}(?:${GROUPING_MARK}\\d{3})+(?!\\d)`);
 /** Nobody writes K as "000", so this is one number even though the line has room for two. */
 const ROUND_THOUSANDS = new RegExp(`\\d{1,3}${GROUPING_MARK}0\\d\\d(?!\\d)`);
+/** At the start of a line, or after another. A table's bars stand at the start of every line. */
+const EMPTY_CELL = /(?:^[\s"]*[,;，；、]|[,;|，；、][\s"]*[,;|，；、])(?=[^#]*\d)/;
 const FRACTION_OR_EXPONENT = /^[-+]?(?:\d+\.\d*|\.\d+|\d+\/\d+|\d+(?:\.\d*)?e[-+]?\d+)$/i;
 
 export class RowChecker {
@@ -38,6 +40,7 @@ export class RowChecker {
     if (row.oddity && this.flagGrouping(row.tokenCount > 2 ? THOUSANDS : ROUND_THOUSANDS)) {
       return false;
     }
+    if (row.oddity === 'separator' && this.flagMatch('emptyCell', EMPTY_CELL)) return false;
     if (!this.checkPosition(0, 'N')) {
       // After a word, the rest of the line is more words: one message is enough.
       if (row.tokenCount === 2 && !Number.isNaN(row.values[0])) this.checkPosition(1, 'K');
@@ -66,10 +69,14 @@ export class RowChecker {
 
   /** Logs an error if the pattern finds digits that may be grouped in thousands. */
   flagGrouping(pattern = THOUSANDS): boolean {
-    const match = pattern.exec(this.row.lineText);
+    return this.flagMatch('grouping', pattern);
+  }
+
+  private flagMatch(code: DiagnosticCode, pattern: RegExp): boolean {
+    const match = pattern.exec(this.row.lineText.slice(0, 1000));
     if (!match) return false;
     const place = { line: this.row.line, column: match.index, length: match[0].length };
-    this.log.add('error', () => ({ ...place, code: 'grouping', args: [quoted(match[0])] }));
+    this.log.add('error', () => ({ ...place, code, args: [quoted(match[0])] }));
     return true;
   }
 
@@ -77,12 +84,16 @@ export class RowChecker {
     const { row } = this;
     const code = row.oddity;
     if (!code) return;
-    this.log.add('warning', () => {
-      const place = row.oddityPlace;
-      const text = row.textAt(place);
-      const shown = code === 'oddSpace' ? codePointName(text.codePointAt(0)!) : quoted(text);
-      return { ...place, code, args: [shown] };
-    });
+    this.log.add(
+      'warning',
+      () => {
+        const place = row.oddityPlace;
+        const text = row.textAt(place);
+        const shown = code === 'oddSpace' ? codePointName(text.codePointAt(0)!) : quoted(text);
+        return { ...place, code, args: [shown] };
+      },
+      code === 'text' || code === 'comment' ? 'skipped' : 'warning',
+    );
   }
 
   flag(code: DiagnosticCode, token: number, ...args: Diagnostic['args']): false {

@@ -4,16 +4,10 @@
  */
 import type { Place } from '../problem/diagnostics';
 import { digitValue, kindOf } from './characters';
-
-/** A run of whole lines. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-  readonly firstLine: number;
-}
+import { COMMENT, SKIPPED } from './titles';
 
 /** Something on a line that can be read only one way, but that scanf would trip on. */
-export type Oddity = 'comment' | 'separator' | 'oddSpace' | 'oddDigit';
+export type Oddity = 'text' | 'comment' | 'separator' | 'oddSpace' | 'oddDigit';
 
 /** N, K and the first token too many. */
 const TOKENS_KEPT = 3;
@@ -22,10 +16,10 @@ const CR = 13;
 const SPACE = 32;
 const ZERO = 48;
 const NINE = 57;
-const COMMENT = /(?:#(?!\d)|\/\/)[^\r\n]*/y;
+const REST_OF_LINE = new RegExp(`${SKIPPED}+|${COMMENT.source}`, 'uy');
 
 export class LineScanner {
-  line: number;
+  line = -1;
   tokenCount = 0;
   /** NaN for a token that is not a whole number. Being doubles, long numbers never wrap. */
   readonly values = new Float64Array(TOKENS_KEPT);
@@ -34,25 +28,18 @@ export class LineScanner {
 
   private lineStart = 0;
   private lineEnd = 0;
-  private nextLine: number;
-  private readonly limit: number;
+  private nextLine = 0;
   private readonly starts = new Int32Array(TOKENS_KEPT);
   private readonly ends = new Int32Array(TOKENS_KEPT);
   private oddityStart = 0;
   private oddityEnd = 0;
 
-  constructor(
-    private readonly text: string,
-    span: Span,
-  ) {
-    this.nextLine = span.start;
-    this.limit = span.end;
-    this.line = span.firstLine - 1;
-  }
+  constructor(private readonly text: string) {}
 
   /** Moves to the next line, if there is one. */
   advance(): boolean {
-    const { text, limit } = this;
+    const { text } = this;
+    const limit = text.length;
     let at = this.nextLine;
     if (at >= limit) return false;
     this.line++;
@@ -109,11 +96,12 @@ export class LineScanner {
 
   /** Takes one gap character, comment or token that is not plain digits. Returns where it ends. */
   private scanUnusual(start: number): number {
-    const { text, limit } = this;
-    COMMENT.lastIndex = start;
-    if ((text[start] === '#' || text[start] === '/') && COMMENT.test(text)) {
-      this.noteOddity('comment', start, COMMENT.lastIndex);
-      return COMMENT.lastIndex;
+    const { text } = this;
+    const limit = text.length;
+    REST_OF_LINE.lastIndex = start;
+    if (`#/${SKIPPED}`.includes(text[start]!) && REST_OF_LINE.test(text)) {
+      this.noteOddity(text[start] === SKIPPED ? 'text' : 'comment', start, REST_OF_LINE.lastIndex);
+      return REST_OF_LINE.lastIndex;
     }
 
     let value = 0;

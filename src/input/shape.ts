@@ -1,6 +1,6 @@
-/** Whether a file is this problem's at all, since every contest and build tool uses `.in`. */
-import { LineScanner, type Span } from './scanner';
-import { outline } from './titles';
+/** Whether a file looks like this problem's. Many others do too, so this is never evidence. */
+import { LineScanner } from './scanner';
+import { withoutTitles } from './titles';
 
 /** `unclear` is too short or too broken to tell, such as an empty file or a lone number. */
 export type Shape = 'ours' | 'foreign' | 'unclear';
@@ -11,8 +11,8 @@ const USUAL_TITLE_LINES = 6;
 const GROUPED_PAIR = /^\s*\d+(,\d{3})?\s+\d+(,\d{3})?\s*$/;
 
 export function shapeOf(text: string): Shape {
-  const { before, body, after } = outline(text);
-  const row = new LineScanner(text, body);
+  const { body, titles, closing } = withoutTitles(text);
+  const row = new LineScanner(body);
   let rows = 0;
   let pairs = 0;
   let nearPairs = 0;
@@ -31,25 +31,17 @@ export function shapeOf(text: string): Shape {
 
   // One-word lines after the numbers are the rows of a grid or a list of strings, not prose.
   const strays =
-    Math.max(0, countLines(text, before, () => true) - USUAL_TITLE_LINES) +
-    countLines(text, after, (line) => /^[!-_a-~]+$/.test(line.trim()));
+    Math.max(0, titles.filter((title) => title.trim()).length - USUAL_TITLE_LINES) +
+    closing.filter((line) => /^[!-_a-~]+$/.test(line.trim())).length;
   const others = rows - pairs - nearPairs - (startsWithCount ? 1 : 0) + strays;
   if (rows === 2 && loneNumbers === 2 && strays === 0) return 'ours';
-  if (pairs > 0 && pairs + nearPairs > others) return isGraph(text, body) ? 'foreign' : 'ours';
+  if (pairs > 0 && pairs + nearPairs > others) return isGraph(body) ? 'foreign' : 'ours';
   return rows + strays < 3 ? 'unclear' : 'foreign';
 }
 
-function countLines(text: string, span: Span, counts: (line: string) => boolean): number {
-  let count = 0;
-  for (const row = new LineScanner(text, span); row.advanceToTokens();) {
-    if (counts(row.lineText)) count++;
-  }
-  return count;
-}
-
 /** "V E" and then E edges (and perhaps a query), or a tree: "V" and then V − 1 edges. */
-function isGraph(text: string, body: Span): boolean {
-  const row = new LineScanner(text, body);
+function isGraph(body: string): boolean {
+  const row = new LineScanner(body);
   row.advanceToTokens();
   const vertices = row.values[0]!;
   const isTree = row.tokenCount === 1;

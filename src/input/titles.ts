@@ -1,82 +1,84 @@
 /**
- * Tells titles and closing prose from cases. When in doubt a line is a case: then it gets an
- * error, whereas a case taken for a title would shift every answer after it.
+ * Tells titles, closing prose and a pasted sample's output from cases. When in doubt a line is a
+ * case: then it gets an error, whereas a case taken for a title would shift every answer after it.
  */
-import type { Span } from './scanner';
 
-/** A text's cases, and the lines around them. */
-export interface Outline {
-  readonly before: Span;
-  readonly body: Span;
-  readonly after: Span;
-}
+/** Stands for each character of a skipped line. No text file holds it, so the scanner can tell. */
+export const SKIPPED = '\0';
+/** "#N/A", "#5" and "####" before a tab are a spreadsheet's cells, not comments. */
+export const COMMENT = /(?:#+(?![#\d\p{Lu}\t])|\/\/)[^\r\n]*/u;
 
-/** More text than this is no title, and the bound keeps a huge file of junk quick. */
+/** More text than this at either end is no title, and the bound keeps a huge file of junk quick. */
 const MOST_TEXT = 16_384;
 
-const HEADING_WORD =
-  /^(?:inputs?|samples?|examples?|tests?|cases?|problem|poj|hdu|boj|luogu|пример|тест)$|样例|输入|测试|洛谷|入力|예제|입력|백준/i;
-/** A number in words, in Chinese numerals, or typed with letters that look like digits. */
+/** The only digits that a title may hold. 抗力 and 涝仿 are 예제 and 입력 in EUC-KR, read as GBK. */
+const NUMBERED_HEADING =
+  /(?:\b(?:(?:in|out)put|sample|example|test|case|problem|poj|hdu|boj|baekjoon|luogu|usaco)s?|пример|тест|样例|输入|输出|测试|洛谷|入力|예제|입력|출력|백준|抗力|涝仿)[\s#:：.P]*\d+/gi;
+const DATE = /(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ T]\d\d?(?::\d\d)+)?/g;
+/** A number in words or in letters that look like digits, or what a program prints for none. */
 const NUMBER_IN_LETTERS =
-  /^(?:[lIOoSОоЗ]+|[〇零一二三四五六七八九十百千万]+|[Zz]ero|[Oo]ne|[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive|[Ss]ix|[Ss]even|[Ee]ight|[Nn]ine|[Tt]en|\w+teen)$/;
-/** "5:17" alone is not a time, but a case with a colon in it. */
-const DATE =
-  /(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ T]\d\d?:\d\d(?::\d\d)?)?/g;
-const SENTENCE_END = /[.!?。！？]\s*$/;
-const ENDS_IN_PAIR = /\p{N}[\s,;]+[-+]?\p{N}+\s*$/u;
+  /^(?:[lIOoSОоЗ]+|[〇零一二三四五六七八九十百千万]+|zero|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|nan|n\/?a|null|none)$/i;
+const INPUT_HEADING = /^.{0,20}(?:input|输入|輸入|입력).{0,20}$/i;
+const OUTPUT_HEADING = /^.{0,20}(?:output|输出|輸出|출력).{0,20}$/i;
 
 function isText(line: string): boolean {
-  if (/^\s*(?:#(?!\d)|\/\/)/.test(line)) return true;
-  const undated = line.replace(DATE, ' date ');
-  const runs = undated.match(/\p{N}+|[\p{L}\p{M}\uFFFD]+/gu) ?? [];
-  const isNumber = (run: string) => /\p{N}/u.test(run) || NUMBER_IN_LETTERS.test(run);
-  if (runs.length === 0) return true;
-  if (!/\p{N}/u.test(undated)) return !runs.every(isNumber);
-  if (/\p{N}/u.test(runs[0]!) || ENDS_IN_PAIR.test(undated)) return false;
-
-  const numbers = runs.filter(isNumber);
-  const words = runs.filter((run) => !isNumber(run) && run.length > 1);
-  const headings = words.filter((word) => HEADING_WORD.test(word));
-  if (words.length >= (SENTENCE_END.test(line) ? 2 : 6)) return true;
-  // "POJ 3278, sample 1" is a title, but "from 5 to 17" is a case.
-  if (numbers.length > 1) return headings.length >= numbers.length && !/\b[NK]\b/i.test(line);
-
-  // "Example 12" and "Παράδειγμα 1" are titles, but "abc 17" and "пять 17" may be slips.
-  const isNumberedLabel =
-    numbers[0]!.length === 1 && /(?!\p{Script=Latin})\p{L}|\uFFFD/u.test(line);
-  const hasLabelMark = /#\p{N}+\s*$|[:：]\s*$/u.test(line);
-  return words.length > (headings.length > 0 || isNumberedLabel || hasLabelMark ? 0 : 1);
+  const rest = line.replace(COMMENT, '').replace(DATE, 'date').replace(NUMBERED_HEADING, 'heading');
+  const words = rest.match(/[\p{L}\p{M}/]+/gu) ?? ['none at all'];
+  return !/\p{N}|#\p{Lu}/u.test(rest) && !words.every((word) => NUMBER_IN_LETTERS.test(word));
 }
 
-/** The `after` span counts its lines from 0, because its true first line is not known yet. */
-export function outline(text: string): Outline {
+const numbersIn = (line: string) => String(line.match(/\d+/g));
+
+/** The text with each line that is no case overwritten by SKIPPED, so that places stay true. */
+export function withoutTitles(text: string) {
   // MS-DOS tools end a file with Ctrl-Z.
   let end = text.length;
   while (end > 0 && '\x1a \t\r\n'.includes(text[end - 1]!)) end--;
-  const span = (start: number, stop: number, firstLine = 0) => ({ start, end: stop, firstLine });
+  const lines = endLines(text.slice(0, end));
 
-  const first = caseLines(text, 0, Math.min(end, MOST_TEXT)).next().value;
-  if (!first) return { before: span(0, 0), body: span(0, end), after: span(end, end) };
+  const skipped = new Set<number>();
+  let part: 'title' | 'cases' | 'output' = 'title';
+  let lastCase = -1;
+  for (const [index, line] of lines.entries()) {
+    const isMiddle = line.length > MOST_TEXT;
+    const isWords = !isMiddle && isText(line);
+    if (isWords && part === 'cases' && OUTPUT_HEADING.test(line.trim())) part = 'output';
+    else if (isWords && part === 'output' && INPUT_HEADING.test(line.trim())) part = 'title';
+    else if (isMiddle || (!isWords && part === 'title')) part = 'cases';
 
-  let bodyEnd = end;
-  const tailStart = Math.max(first.start, end - MOST_TEXT);
-  const lastLine = text
-    .slice(tailStart, end)
-    .split(/[\r\n]/)
-    .at(-1)!;
-  if (isText(lastLine)) bodyEnd = [...caseLines(text, tailStart, end)].at(-1)?.end ?? end;
-  return {
-    before: span(0, first.start),
-    body: span(first.start, bodyEnd, first.firstLine),
-    after: span(bodyEnd, end),
-  };
+    // A closing sentence may repeat the last case, since then nothing is lost with it.
+    const isRemark =
+      !isMiddle &&
+      /\p{L}.*[.。]\s*$/u.test(line.slice(-200)) &&
+      numbersIn(line) === numbersIn(lines[lastCase] ?? '');
+    if (part !== 'cases') skipped.add(index);
+    else if (!isWords && !isRemark) lastCase = index;
+  }
+
+  const titles = lines.slice(
+    0,
+    Math.max(
+      0,
+      lines.findIndex((_, index) => !skipped.has(index)),
+    ),
+  );
+  const closing = lines.filter((_, index) => index > lastCase && !skipped.has(index));
+  const marked = lines.map((line, index) =>
+    lastCase >= 0 && (skipped.has(index) || index > lastCase) && !isComment(line)
+      ? line.replace(/\S[^\r\n]*/, (words) => SKIPPED.repeat(words.length))
+      : line,
+  );
+  const isChanged = marked.some((line, index) => line !== lines[index]);
+  return { body: isChanged ? marked.join('') : text.slice(0, end), titles, closing };
 }
 
-function* caseLines(text: string, start: number, end: number): Generator<Span, undefined> {
-  let firstLine = 0;
-  for (const match of text.slice(start, end).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    const at = start + match.index;
-    if (!isText(match[1]!)) yield { start: at, end: at + match[0].length, firstLine };
-    firstLine++;
-  }
+const isComment = (line: string) => line.trimStart().search(COMMENT) === 0;
+
+/** The lines at both ends, each with its line end. The middle of a long text is one item. */
+function endLines(text: string): string[] {
+  const split = (part: string) => part.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+  if (text.length < 4 * MOST_TEXT) return split(text);
+  const head = split(text.slice(0, MOST_TEXT)).slice(0, -1);
+  const tail = split(text.slice(-MOST_TEXT)).slice(1);
+  return [...head, text.slice(head.join('').length, text.length - tail.join('').length), ...tail];
 }

@@ -13,7 +13,7 @@ export type Typed<T> = { value: T; error?: undefined } | { value?: undefined; er
 const oneLine = (text: string) => text.replace(/[\r\n]+/g, ' ');
 
 function scanLine(text: string): LineScanner {
-  const row = new LineScanner(oneLine(text), { start: 0, end: oneLine(text).length, firstLine: 0 });
+  const row = new LineScanner(oneLine(text));
   row.advance();
   return row;
 }

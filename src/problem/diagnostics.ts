@@ -15,6 +15,8 @@ const MISTAKES = {
   grouping: template(
     'The comma or space in {0} may group thousands or separate two numbers. Write plain digits, with one space between N and K.',
   ),
+  emptyCell: template('A cell is empty here, so it is not clear which numbers are N and K.'),
+  columnOrder: template('The heading {0} puts K before N. A case is N first, then K.'),
   countMismatch: template('The count promises {0}, but the file has {1}.'),
   countRange: template('The count must be from 1 to {1}: found {0}.'),
   countMissing: template('The count is missing. {0} starts with the number of cases.'),
@@ -46,6 +48,9 @@ const WRONG_OUTPUTS = {
   wrongMinutes: template('Wrong answer for {0}: expected {1}, found {2}.'),
   wrongCount: template('Wrong number of routes for {0}: expected {1}, found {2}.'),
   missingOutput: template('The output ends too soon for {0}: expected {1}.'),
+  shifted: template(
+    'The answers do not match the cases in number, so a line is missing or extra. They first differ at {0}: expected {1}.',
+  ),
   extraOutput: template('{0} follows the last answer, where the output should end.'),
   routeStart: template('The route for {0} must start at {1}, but starts at {2}.'),
   routeStep: template(
@@ -77,7 +82,7 @@ export interface Diagnostic extends Place {
 
 export const describeDiagnostic = ({ code, args }: Diagnostic): string => t(WORDS[code], ...args);
 
-/** Each severity has its own room, so that warnings never crowd out an error. */
+/** Errors and skipped lines each have their own room, so that warnings never crowd them out. */
 const MOST_KEPT = 100;
 
 /** The first problems of a file, and a count of the rest. */
@@ -85,7 +90,7 @@ export class DiagnosticLog {
   errors = 0;
   warnings = 0;
   private readonly kept: Diagnostic[] = [];
-  private readonly offered = { error: 0, warning: 0 };
+  private readonly offered = { error: 0, warning: 0, skipped: 0 };
 
   /** In a strict log every warning is an error. */
   constructor(private readonly strict = false) {}
@@ -109,9 +114,13 @@ export class DiagnosticLog {
   }
 
   /** `detail` is called only for a problem that is kept, so millions of the rest stay cheap. */
-  add(severity: Severity, detail: () => Omit<Diagnostic, 'severity'>): Diagnostic | undefined {
+  add(
+    severity: Severity,
+    detail: () => Omit<Diagnostic, 'severity'>,
+    room: Severity | 'skipped' = severity,
+  ): Diagnostic | undefined {
     const counted = this.count(severity);
-    if (++this.offered[severity] > MOST_KEPT) return undefined;
+    if (++this.offered[room] > MOST_KEPT) return undefined;
     this.kept.push({ ...detail(), severity: counted });
     return this.kept.at(-1);
   }

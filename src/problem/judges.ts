@@ -23,11 +23,14 @@ export interface Judge extends Rules {
   readonly mostCases?: number;
   /** What follows the minutes in the output. */
   readonly alsoPrints?: 'count' | 'route';
+  /** What its builds define, besides ONLINE_JUDGE. */
+  readonly defines?: readonly string[];
   /** Only limits that the judge is known to have. */
   readonly limits?: Limits;
 }
 
 const classic = { lowest: 0, doublingMinutes: 1 } as const;
+const baekjoon = { ...classic, layout: 'one', defines: ['BOJ'] } as const;
 const pojLimits = { seconds: 2, megabytes: 64 };
 
 export const AUTO: Judge = {
@@ -44,7 +47,7 @@ export const JUDGES: readonly Judge[] = [
     ...classic,
     id: 'poj',
     name: 'POJ 3278',
-    alsoOn: 'USACO, OpenJudge 4001, AcWing 1100, Baekjoon 1697',
+    alsoOn: 'USACO, OpenJudge 4001, AcWing 1100',
     layout: 'one',
     limits: pojLimits,
   },
@@ -56,9 +59,10 @@ export const JUDGES: readonly Judge[] = [
     limits: { seconds: 2, megabytes: 32 },
   },
   { ...classic, id: 'luogu', name: 'Luogu P1588', layout: 'counted', lowest: 1, mostCases: 10 },
-  { ...classic, id: 'boj12851', name: 'Baekjoon 12851', layout: 'one', alsoPrints: 'count' },
-  { ...classic, id: 'boj13549', name: 'Baekjoon 13549', layout: 'one', doublingMinutes: 0 },
-  { ...classic, id: 'boj13913', name: 'Baekjoon 13913', layout: 'one', alsoPrints: 'route' },
+  { ...baekjoon, id: 'boj1697', name: 'Baekjoon 1697' },
+  { ...baekjoon, id: 'boj12851', name: 'Baekjoon 12851', alsoPrints: 'count' },
+  { ...baekjoon, id: 'boj13549', name: 'Baekjoon 13549', doublingMinutes: 0 },
+  { ...baekjoon, id: 'boj13913', name: 'Baekjoon 13913', alsoPrints: 'route' },
 ];
 
 export const findJudge = (id: unknown): Judge | undefined =>

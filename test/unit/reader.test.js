@@ -54,10 +54,9 @@ describe('the reader', () => {
       '输入 #1',
       '样例输入1',
       'Пример 2',
-      'Παράδειγμα 1',
+      'Παράδειγμα',
       '洛谷 P1588 样例 10',
       'POJ 3278, sample 1',
-      '农夫在5的位置，牛在17的位置。',
       'POJ 3278',
       'N K',
       '```',
@@ -82,13 +81,59 @@ describe('the reader', () => {
       'N is 5 and K is 17',
       'Test input N=5, K=17',
       'пять 17',
+      'go from 6 to 3.',
+      '农夫在6的位置，牛在3的位置。',
+      '#N/A\t3',
+      '#DIV/0!\t#REF!',
+      '#N/A\t#N/A',
+      '####\t3',
+      'NaN NaN',
+      'N/A N/A',
     ]) {
       check(`${slip}\n5 17\n`, ['bad', '5 17'], ['notNumber 1:1']);
       check(`5 17\n${slip}\n`, ['5 17', 'bad'], ['notNumber 2:1']);
     }
     check('5 17\nfoo bar\n6 3', ['5 17', 'bad', '6 3'], ['notNumber 2:1']);
+    check('5\t17\n#N/A\t3\n1\t2', ['5 17', 'bad', '1 2'], ['notNumber 2:1']);
+    check('go from 5 to 17.\n5 17', ['bad', '5 17'], ['notNumber 1:1']);
+    check('5 17\nBack from 17 to 5.', ['5 17', 'bad'], ['notNumber 2:1']);
     check('hello world', ['bad'], ['notNumber 1:1']);
     check('5:17\n7 9', ['bad', '7 9'], ['notNumber 1:1']);
+  });
+
+  describe("reads the input of a sample pasted from a judge's page", () => {
+    const skipped = (...lines) => lines.map((line) => `text ${line}:1`);
+    check('Sample Input\n5 17\nSample Output\n4\n', ['5 17'], skipped(1, 3, 4));
+    check(
+      'Sample Input\n\n5 17\nSample Output\n\n4\nHint\nIt is 5-10-9-18-17, in 4 minutes.',
+      ['5 17'],
+      skipped(1, 4, 6, 7, 8),
+    );
+    check(
+      '输入输出样例\n输入 #1复制\n1\n5 17\n输出 #1复制\n4',
+      ['5 17'],
+      skipped(1, 2, 5, 6),
+      'luogu',
+    );
+    check('输入样例：\r\n5 17\r\n输出样例：\r\n4', ['5 17'], skipped(1, 3, 4));
+    check(
+      '예제 입력 1 복사\n5 17\n예제 출력 1 복사\n4\n5 10 9 18 17\n예제 입력 2\n6 3\n예제 출력 2\n3',
+      ['5 17', '6 3'],
+      skipped(1, 3, 4, 5, 6, 8, 9),
+    );
+  });
+
+  describe("never shifts a spreadsheet's cells", () => {
+    check('5,,4', ['bad'], ['emptyCell 1:2']);
+    check('"5";"";"4"', ['bad'], ['emptyCell 1:4']);
+    check(',5,4', ['bad'], ['emptyCell 1:1']);
+    check('5,\n,17', ['bad', 'bad'], ['missingK 1:1', 'emptyCell 2:1']);
+    check('5\t\n\t17', ['bad', 'bad'], ['missingK 1:1', 'missingK 2:2']);
+    check('5,17,,', ['5 17'], ['separator 1:2']);
+    check('2,\n5,17\n6,3', ['5 17', '6 3'], ['separator 1:2', 'separator 2:2', 'separator 3:2']);
+    for (const header of ['K,N', '"k";"n"', 'Cow (K)\tFarmer (N)', 'end start', '终点，起点']) {
+      check(`${header}\n17 5`, ['bad'], ['text 1:1', 'columnOrder 1:1']);
+    }
   });
 
   describe('refuses what is wrong or ambiguous, at its token', () => {
@@ -132,6 +177,14 @@ describe('the reader', () => {
       [500, 300, 200, 600],
     );
     assert.equal(diagnostics.firstError.line, 500);
+  });
+
+  it('keeps the warning of a skipped line behind any number of others, in a file of any length', () => {
+    const reading = readInput(`N,K\n${'5,17\n'.repeat(50_000)}# 6,3\n1,2\nThe end`, AUTO);
+    assert.deepEqual(
+      diagnosticsOf(reading).filter((found) => !found.startsWith('separator')),
+      ['text 1:1', 'comment 50002:1', 'text 50004:1'],
+    );
   });
 
   it('shows a token as short, harmless text', () => {
@@ -303,7 +356,7 @@ describe("this problem's shape", () => {
       'N,K\n5,17',
       '5 100,000',
       '100000 1\n5 17',
-      '5 17\nThe farmer is at 5 and so on.',
+      '5 17\nThe farmer is at 5 and the cow at 17.',
     ],
     foreign: [
       '4 3\n1 2\n2 3\n3 4',

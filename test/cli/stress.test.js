@@ -31,23 +31,28 @@ function assertCaught(report, judge) {
   if (report.verdict === 'WA') assert.notEqual(report.actual.trim(), report.expected.trim());
 }
 
-describe('stress catches each known kind of fault', () => {
-  for (const [name, fault] of Object.entries(KNOWN)) {
-    for (const language of LANGUAGES.filter((each) => editsFor(fault, each))) {
+// The whole matrix of faults is played in process, by unit/hunt.test.js.
+const COMPILED = {
+  c: ['array read before the range check', 'visited set kept between cases'],
+  cpp: ['no visited set', 'no upper bound on 2X'],
+  java: ['array read before the range check', 'the count read as N'],
+  js: ['1+1 and 1×2 merged', 'greedy doubling'],
+  py: [
+    'a step marks before the free doubling',
+    'array one cell short',
+    'route rebuilt by recursion',
+  ],
+};
+
+describe('stress catches', () => {
+  for (const [language, names] of Object.entries(COMPILED)) {
+    for (const name of names) {
       it(`${name}, in ${language}`, () => {
-        const { judge = 'poj' } = fault;
-        const report = stress(
-          `wrong.${language}`,
-          solution(language, judge, editsFor(fault, language)),
-          '--judge',
-          judge,
-          ...NO_HURRY,
-        );
+        const { judge = 'poj', cause } = KNOWN[name];
+        const text = solution(language, judge, editsFor(KNOWN[name], language));
+        const report = stress(`wrong.${language}`, text, '--judge', judge, ...NO_HURRY);
         assertCaught(report, judge);
-        const mayBeUnnamed = fault.unnamed?.includes(language) && report.causeId === undefined;
-        if (!mayBeUnnamed) {
-          assert.equal(report.causeId, fault.cause, JSON.stringify(report).slice(0, 900));
-        }
+        assert.equal(report.causeId, cause, JSON.stringify(report).slice(0, 900));
       });
     }
   }
@@ -74,10 +79,8 @@ describe('stress catches each known kind of fault', () => {
     );
     assert.deepEqual([report.verdict, report.causeId], ['TLE', 'slow-queue']);
   });
-});
 
-describe('stress catches faults that it has no entry for', () => {
-  for (const [name, fault] of Object.entries(INVENTED)) {
+  for (const [name, fault] of Object.entries(INVENTED).filter(([, each]) => each.needsProcess)) {
     it(name, () => {
       const { judge = 'poj' } = fault;
       const language = LANGUAGES.find((each) => fault[each]);
@@ -86,6 +89,7 @@ describe('stress catches faults that it has no entry for', () => {
         solution(language, judge, fault[language]),
         '--judge',
         judge,
+        ...['--time-limit', '0.5'],
         ...NO_HURRY,
       );
       assertCaught(report, judge);
@@ -97,19 +101,26 @@ describe('stress catches faults that it has no entry for', () => {
 });
 
 describe('stress accuses no right solution', () => {
-  const passes = (name, text, judge = 'poj') => {
-    // HDU's hunt has every stage, so it gets its full time.
-    const report = stress(name, text, '--judge', judge, '--seconds', judge === 'hdu' ? '12' : '2');
-    assert.deepEqual([report.verdict, report.status], ['AC', 0], JSON.stringify(report));
-    assert.match(report.reason, /not a proof/);
-    assert.ok(report.inputsTried > 5);
-  };
+  const HUNTED = { c: 'hdu', cpp: 'boj13913', java: 'luogu', js: 'boj12851', py: 'boj13549' };
+  const leak = ['/* before */', 'static int *volatile lost; lost = new int[9]; lost = 0;'];
+  for (const [language, judge] of Object.entries(HUNTED)) {
+    it(`${judge}, in ${language}${language === 'cpp' ? ', which never frees its memory' : ''}`, () => {
+      const text = solution(language, judge, language === 'cpp' ? leak : []);
+      const report = stress(`right.${language}`, text, '--judge', judge, '--seconds', '2');
+      assert.deepEqual([report.verdict, report.status], ['AC', 0], JSON.stringify(report));
+      assert.match(report.reason, /not a proof/);
+      assert.ok(report.inputsTried > 1);
+    });
+  }
+});
 
-  for (const judge of ['poj', 'hdu', 'luogu', 'boj12851', 'boj13549', 'boj13913']) {
-    for (const language of LANGUAGES) {
-      it(`${judge}, in ${language}`, () =>
-        passes(`right.${language}`, solution(language, judge), judge));
-    }
+describe('a right solution passes its tests', () => {
+  function passes(name, text, judge = 'poj') {
+    const count = judge === 'luogu' ? '1\n' : '';
+    const inputs = { 't/1.in': `${count}5 17\n`, 't/2.in': `${count}100000 1\n` };
+    const cwd = tempFolder({ [name]: text, ...inputs });
+    const report = cowJson(['test', name, 't', '--judge', judge], { cwd });
+    assert.deepEqual([report.status, report.passed], [0, 2], JSON.stringify(report).slice(0, 900));
   }
 
   const usaco = [
@@ -163,10 +174,6 @@ describe('stress accuses no right solution', () => {
       'py',
       ['# before', "print('Error: only debugging', file=sys.stderr)"],
     ],
-    'never frees its memory': [
-      'cpp',
-      ['/* before */', 'static int *volatile lost; lost = new int[9]; lost = 0;'],
-    ],
     'prints another fastest route': [
       'c',
       ['move = 0; move < 3; move++', 'move = 2; move >= 0; move--'],
@@ -180,19 +187,16 @@ describe('stress accuses no right solution', () => {
       ],
       'boj13913',
     ],
-    "relies on Luogu's range": ['cpp', ['y < 0', 'y < 1'], 'luogu'],
   };
   for (const [habit, [language, edits, judge]] of Object.entries(HABITS)) {
     it(`one that ${habit}`, () =>
       passes(`right.${language}`, solution(language, judge, edits), judge));
   }
-  for (const language of ['c', 'cpp', 'java', 'js']) {
-    it(`one with a GBK comment, in ${language}`, () =>
-      passes(`right.${language}`, gbk(solution(language))));
-  }
   for (const language of LANGUAGES) {
-    it(`one with an awkward path, in ${language}`, () =>
-      passes(`我的 $(code) 'x'/숨 바꼭질.${language}`, solution(language)));
+    // Python refuses a source that is not UTF-8, on a judge too.
+    const [encode, comment] = language === 'py' ? [String, ''] : [gbk, ' and a GBK comment'];
+    it(`one with an awkward path${comment}, in ${language}`, () =>
+      passes(`我的 $(code) 'x'/숨 바꼭질.${language}`, encode(solution(language))));
   }
 });
 
@@ -213,14 +217,14 @@ describe('stress explains', () => {
 
     it(`a crash at its line, in ${language}`, () => {
       const crash = {
-        py: ['# before', 'if k == 7: [][k]'],
-        js: ['/* before */', 'if (k == 7) null[k];'],
-      }[language] ?? ['/* before */', 'if (k == 7) head = 1 / (k - 7);'];
+        py: ['# before', 'if k == 2: [][k]'],
+        js: ['/* before */', 'if (k == 2) null[k];'],
+      }[language] ?? ['/* before */', 'if (k == 2) head = 1 / (k - 2);'];
       const text = solution(language, 'poj', crash);
       const report = stress(`crash.${language}`, text);
       assert.deepEqual(
         [report.verdict, report.input, report.line],
-        ['RE', '0 7\n', lineOf(text, 'k == 7')],
+        ['RE', '0 2\n', lineOf(text, 'k == 2')],
       );
     });
   }
@@ -230,35 +234,10 @@ describe('stress explains', () => {
       '#define',
       '#include <vector>\n#define',
       '/* before */',
-      'std::vector<int> v(5); if (k == 5) head = v[k];',
+      'std::vector<int> v(5); if (k == 1) head = v[k + 4];',
     ]);
     const { verdict, line } = stress('vector.cpp', text);
     assert.deepEqual([verdict, line], ['RE', lineOf(text, 'v(5)')]);
-  });
-
-  it('the smallest input only when that is proven', () => {
-    const small = stress('swapped.c', swapped);
-    assert.deepEqual(
-      [small.input, small.expected, small.actual, small.smallest],
-      ['4 0\n', '4\n', '3\n', true],
-    );
-    assert.equal(
-      stress(
-        'large.cpp',
-        solution('cpp', 'poj', INVENTED['a threshold in the tens of thousands'].cpp),
-      ).smallest,
-      false,
-    );
-  });
-
-  it('a sequence in two small cases', () => {
-    const { input } = stress(
-      'kept.c',
-      solution('c', 'hdu', KNOWN['visited set kept between cases'].all),
-      '--judge',
-      'hdu',
-    );
-    assert.match(input, /^(\d \d\n){2}$/);
   });
 
   it('that a solution may be for another judge', () => {
@@ -266,19 +245,6 @@ describe('stress explains', () => {
       stress('luogu.py', solution('py', 'luogu')).notes.join(),
       /passes that of Luogu P1588/,
     );
-  });
-
-  it('a failure that does not repeat as just that', () => {
-    const marker = JSON.stringify(join(tempFolder(), 'ran'));
-    const report = stress(
-      'once.py',
-      solution('py', 'poj', [
-        '# start',
-        `import os\nif not os.path.exists(${marker}): os.mkdir(${marker}); sys.exit(1)`,
-      ]),
-    );
-    assert.deepEqual([report.verdict, report.smallest, report.cause], ['RE', false, undefined]);
-    assert.match(report.notes.join(), /passed when it was run again/);
   });
 
   it('in words, and saves the case without overwriting', () => {

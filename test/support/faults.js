@@ -1,7 +1,8 @@
 // Faults as edits to the right solutions. `all` serves every language but Python, unless overridden.
 // A language is left out where the edit is no fault in it: Python wraps index -1, for example.
+// In process a fault is played from its JavaScript or C edits (or `played`), failing as Java does
+// unless `playedIn` names other languages.
 const GUARD = 'if (y < 0 || y > 100000) continue;';
-const PY_GUARD = 'if y < 0 or y > 100000: continue';
 const IS_NEW = 'minutes[y] == -1 || minutes[y] > minutes[x] + cost';
 const PY_IS_NEW = 'minutes[y] == -1 or minutes[y] > minutes[x] + cost';
 const SIZE = /(SIZE =? ?)100001/;
@@ -33,27 +34,32 @@ const KNOWN = {
   },
   'array read before the range check': {
     cause: 'read-before-check',
+    playedIn: ['c', 'java'],
     ...typed([GUARD, 'if (minutes[y] == 0 || y < 0 || y > 100000) continue;']),
   },
   'array one cell short': {
     cause: 'array-one-short',
+    playedIn: ['c', 'java', 'py', 'js'],
     all: [SIZE, '$01100000'],
     py: [SIZE, '$01100000'],
     unnamed: ['js'],
   },
   '<= on the size': {
     cause: 'array-one-short',
+    playedIn: ['c', 'java', 'py'],
     ...typed(['y > 100000', 'y > SIZE']),
     py: ['y > 100000', 'y > SIZE'],
   },
   'array far too small': {
     cause: 'array-too-small',
+    playedIn: ['c', 'java', 'py', 'js'],
     all: [SIZE, '$011005'],
     py: [SIZE, '$011005'],
     unnamed: ['js', 'py'],
   },
   'no upper bound on 2X': {
     cause: 'no-upper-bound',
+    playedIn: ['c', 'java', 'py'],
     ...typed([' || y > 100000', '']),
     py: [' or y > 100000', ''],
   },
@@ -77,7 +83,6 @@ const KNOWN = {
       '# before',
       'q = [(n, 0)]\n    for x, t in q:\n        if x == k: return t\n        q += [(y, t + 1) for y in (2 * x, x - 1, x + 1) if 0 <= y <= 100000]',
     ],
-    unnamed: ['java'],
   },
   'depth-first search': { all: ['queue[head++]', 'queue[--tail]'], py: ['popleft()', 'pop()'] },
   'visited set kept between cases': {
@@ -129,6 +134,7 @@ const KNOWN = {
   'route copied for each cell': {
     judge: 'boj13913',
     cause: 'route-by-recursion',
+    played: ['parent[y] = x;', "parent[y] = x; if (minutes[y] > 5000) stop('MLE');"],
     cpp: [
       '#define',
       '#include <vector>\nstd::vector<int> routes[100001];\n#define',
@@ -138,17 +144,25 @@ const KNOWN = {
   },
 };
 
-/** Not in the catalogue, so they test the strategy, and no cause may be named for them. */
+/**
+ * Not in the catalogue, so they test the strategy, and no cause may be named for them.
+ * Those that `needsProcess` are compiled and run, and the others played.
+ */
 const INVENTED = {
   'minutes kept in 16 bits': {
-    c: ['int minutes[SIZE],', 'short minutes[SIZE]; int'],
+    js: [
+      'new Int32Array(size)',
+      'new (size == SIZE ? Int16Array : Int32Array)(size)',
+      'queue] = [SIZE, SIZE,',
+      'queue] = [SIZE, SIZE + 1,',
+    ],
     verdict: 'WA',
   },
   'minutes kept in 8 bits': {
     js: ['return minutes[k];', 'return minutes[k] & 255;'],
     input: '256 0\n',
   },
-  'position 0 left out': { py: [PY_GUARD, 'if y <= 0 or y > 100000: continue'], input: '1 0\n' },
+  'position 0 left out': { js: ['y < 0', 'y <= 0'], input: '1 0\n' },
   'position 100000 never stepped back from': {
     c: [GUARD, `${GUARD} if (x == 100000 && k > n) continue;`],
   },
@@ -187,18 +201,23 @@ const INVENTED = {
   'wrong only when K is 3N': {
     c: ['return minutes[k];', 'return minutes[k] + (n > 200 && k == 3 * n);'],
   },
-  'wrong only on a power of two': { py: ['return minutes[k]', 'return minutes[k] + (k == 4096)'] },
+  'wrong only on a power of two': { js: ['return minutes[k]', 'return minutes[k] + (k == 4096)'] },
   'wrong only when optimised': {
+    needsProcess: true,
     c: [
       'return minutes[k];',
       '#ifdef __OPTIMIZE__\nif (k == 9) return 0;\n#endif\nreturn minutes[k];',
     ],
     input: '0 9\n',
   },
-  'a product that overflows': { cpp: ['/* before */', 'head = n * k;'], verdict: 'RE' },
+  'a product that overflows': {
+    needsProcess: true,
+    cpp: ['/* before */', 'head = n * k;'],
+    verdict: 'RE',
+  },
   'a count of cases kept in a byte': {
     judge: 'hdu',
-    c: ['/* before */', 'static unsigned char cases; if (++cases == 0) return -1;'],
+    js: ['/* before */', 'if (printed.length == 255) return -1;'],
   },
   'route counts capped': {
     judge: 'boj12851',
@@ -206,12 +225,17 @@ const INVENTED = {
   },
   'the route printed backwards': {
     judge: 'boj13913',
-    py: ['cells[::-1]', 'cells'],
+    js: [
+      'put(n);',
+      '',
+      'while (length > 0) put(queue[--length]);',
+      'for (let i = 0; i < length; i++) put(queue[i]); put(n);',
+    ],
     input: '0 1\n',
   },
   'a return in place of a continue': {
     judge: 'luogu',
-    py: ['# before', 'if n > k: print(n - k); sys.exit()'],
+    js: ['/* before */', 'if (n > k) numbers.length = 0;'],
   },
   'a queue whose index is never reset': {
     judge: 'hdu',
@@ -220,18 +244,24 @@ const INVENTED = {
   },
   'a route array that is too short': {
     judge: 'boj13913',
-    c: [
-      'return minutes[k];',
-      'int cells[1000]; for (int i = 0; i < minutes[k]; i++) cells[i] = i; return minutes[k];',
-    ],
+    js: ['queue[length++] = x', 'queue[length++] = x, at(length - 1, 1000)'],
     verdict: 'RE',
   },
-  'an endless print loop': { c: ['/* before */', 'while (n == 3) put(n);'], verdict: 'OLE' },
+  'an endless print loop': {
+    needsProcess: true,
+    c: ['/* before */', 'while (n == 3) put(n);'],
+    verdict: 'OLE',
+  },
   'an endless loop': {
+    needsProcess: true,
     c: ['/* before */', 'for (volatile int on = n == 2 && k == 0; on; );'],
     verdict: 'TLE',
   },
-  'a bad exit code': { c: ['return run();', 'return run() + 3;'], verdict: 'RE' },
+  'a bad exit code': {
+    needsProcess: true,
+    c: ['return run();', 'return run() + 3;'],
+    verdict: 'RE',
+  },
 };
 
 const editsFor = (fault, language) =>

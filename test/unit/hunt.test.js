@@ -1,0 +1,124 @@
+const assert = require('node:assert/strict');
+const { isWithin } = require('../../src/hunt/probes');
+const { runOn } = require('../../src/hunt/verdict');
+const { goodPairs } = require('../../src/input/cases');
+const { readInput } = require('../../src/input/reader');
+const { JUDGES } = require('../../src/problem/judges');
+const { generateFiles } = require('../../src/testset/generator');
+const { INVENTED, KNOWN } = require('../support/faults');
+const {
+  huntPlayed,
+  played,
+  playedFaults,
+  playedSolution,
+  rightExcept,
+} = require('../support/played');
+
+const pairsIn = (text, judge) => goodPairs(readInput(text, judge).cases);
+
+async function assertCaught(program, options) {
+  const report = await huntPlayed(program, options);
+  assert.notEqual(report.verdict, 'AC');
+  const inRange = ({ pairs }) =>
+    pairs.length <= (program.judge.mostCases ?? Infinity) &&
+    pairs.every((pair) => isWithin(pair, program.judge));
+  assert.ok(program.asked.every(inRange), "every input is in the judge's ranges");
+  if (report.verdict === 'WA') assert.notEqual(report.actual.trim(), report.expected.trim());
+  return report;
+}
+
+describe('a hunt catches each known kind of fault', () => {
+  for (const [name, fault] of Object.entries(KNOWN)) {
+    for (const [language, makeProgram] of playedFaults(fault)) {
+      it(`${name}, failing as in ${language}`, async () => {
+        const report = await assertCaught(makeProgram());
+        if (report.causeId === undefined && fault.unnamed?.includes(language)) return;
+        assert.equal(report.causeId, fault.cause, JSON.stringify(report).slice(0, 900));
+      });
+    }
+  }
+});
+
+describe('a hunt catches faults that it has no entry for', () => {
+  for (const [name, fault] of Object.entries(INVENTED).filter(([, each]) => !each.needsProcess)) {
+    it(name, async () => {
+      const [[, makeProgram]] = playedFaults(fault);
+      const report = await assertCaught(makeProgram(), { huntSeconds: 90 });
+      assert.equal(report.cause, undefined);
+      if (fault.verdict) assert.equal(report.verdict, fault.verdict);
+      if (fault.input) assert.equal(report.input, fault.input);
+    });
+  }
+});
+
+describe('the generated tests stop each known kind of fault', () => {
+  for (const [name, fault] of Object.entries(KNOWN)) {
+    it(name, async () => {
+      const program = playedFaults(fault).at(-1)[1]();
+      for (const file of generateFiles(program.judge, false)) {
+        if (!file.name.endsWith('.in')) continue;
+        if ((await runOn(program, pairsIn(file.text, program.judge))).verdict !== 'AC') return;
+      }
+      assert.fail('it passes them all');
+    });
+  }
+});
+
+describe('a hunt accuses no right solution', () => {
+  const passes = async (program) => {
+    const { verdict, reason, inputsTried } = await huntPlayed(program);
+    assert.equal(verdict, 'AC');
+    assert.match(reason, /not a proof/);
+    assert.ok(inputsTried > 200);
+  };
+  for (const { id } of JUDGES) {
+    it(id, () => passes(rightExcept(id, () => undefined, { startMs: 60 })));
+  }
+
+  it("one that relies on Luogu's range", () =>
+    passes(playedSolution('java', 'luogu', ['y < 0', 'y < 1'], { startMs: 60 })));
+
+  it('one that is over the time limit once, on a cold start', () => {
+    let runs = 0;
+    return passes(rightExcept('poj', () => (runs++ ? undefined : { verdict: 'TLE', reason: '' })));
+  });
+});
+
+describe('a hunt reports', () => {
+  const [[, swapped]] = playedFaults(KNOWN['N and K swapped']);
+
+  it('the smallest input only when that is proven', async () => {
+    const { input, expected, actual, smallest } = await huntPlayed(swapped());
+    assert.deepEqual([input, expected, actual, smallest], ['4 0\n', '4\n', '3', true]);
+    const large = await huntPlayed(rightExcept('poj', ({ k }) => (k >= 43210 ? -1 : undefined)));
+    assert.deepEqual([large.input, large.smallest], ['0 43210\n', false]);
+  });
+
+  it('a sequence in two small cases', async () => {
+    const [[, kept]] = playedFaults(KNOWN['visited set kept between cases']);
+    assert.match((await huntPlayed(kept())).input, /^(\d \d\n){2}$/);
+  });
+
+  it('a failure that does not repeat as just that', async () => {
+    let runs = 0;
+    const report = await huntPlayed(
+      rightExcept('poj', () => (runs++ ? undefined : { verdict: 'RE', reason: '' })),
+    );
+    assert.deepEqual([report.verdict, report.smallest, report.cause], ['RE', false, undefined]);
+    assert.match(report.notes.join(), /passed when it was run again/);
+  });
+
+  it('that sanitizers are missing', async () => {
+    const program = rightExcept('poj', () => undefined, { sanitizers: 'missing' });
+    assert.match(
+      (await huntPlayed(program, { huntSeconds: 1 })).notes.join(),
+      /Sanitizers are not/,
+    );
+  });
+
+  it('a compile error, without a run', async () => {
+    const program = { ...played('poj', () => ''), build: async () => ({ details: 'no', line: 3 }) };
+    const { verdict, line, runs } = await huntPlayed(program);
+    assert.deepEqual([verdict, line, runs], ['CE', 3, 0]);
+  });
+});

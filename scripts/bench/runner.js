@@ -25,13 +25,13 @@ async function testFiles() {
     files[`t/${index}.out`] = `${fewestMinutes(n, k, AUTO)}\n`;
   }
   const cwd = tempFolder(files);
-  const loop = `${BUILD.join(' ')} && for f in t/*.in; do ./a < $f | cmp -s - \${f%.in}.out || exit 1; done`;
+  const loop = `${BUILD.join(' ')} && for f in t/*.in; do ./a < $f > /dev/null; done`;
   const [ours, shell] = await sideBySide(
     5,
     () => timed([process.execPath, CLI, 'test', 'a.cpp', 't'], { cwd }),
     () => timed(['bash', '-c', loop], { cwd }),
   );
-  reportRatio('`test`, 500 files', ours, 'shell loop', shell, 2);
+  reportRatio('`test`, 500 files', ours, 'shell loop', shell, 1.5);
 }
 
 async function faults() {
@@ -46,7 +46,7 @@ async function faults() {
         () => timed([process.execPath, CLI, 'stress', 'a.cpp'], { cwd, status: 1 }),
         () => timed(BUILD, { cwd }),
       );
-      reportRatio(`\`stress\`, ${fault}, \`<${header}>\``, ours, 'one build', build, 3);
+      reportRatio(`\`stress\`, ${fault}, \`<${header}>\``, ours, 'one build', build, 2);
     }
   }
 }
@@ -57,14 +57,15 @@ function rightSolutions() {
     const started = performance.now();
     const { verdict, inputsTried } = cowJson(['stress', `a.${language}`], { cwd });
     const seconds = (performance.now() - started) / 1000;
+    const most = ['c', 'cpp'].includes(language) ? 15 : 30;
     const tried = `${inputsTried.toLocaleString('en')} inputs`;
     report(
       `\`stress\`, a right \`.${language}\``,
       `${seconds.toFixed(1)} s`,
-      '12 s, the hunt',
+      'none',
       tried,
-      'about 15 s',
-      verdict === 'AC' && seconds < 16,
+      `about ${most} s`,
+      verdict === 'AC' && seconds < most + 1,
     );
   }
 }

@@ -22,7 +22,7 @@ module.exports = async () => {
     () => timed([process.execPath, CLI], { input: at('tenth'), output: at('small') }),
   );
   assert.ok(readFileSync(at('ours')).equals(readFileSync(at('theirs'))), 'the two outputs differ');
-  reportRatio('`solve`, 1,000,000 cases', ours, 'C++', theirs, 1.5);
+  reportRatio('`solve`, 1,000,000 cases', ours, 'C++', theirs, 0.9);
   reportRatio('The same, against a tenth', ours, '100,000 cases', tenth, 12);
 
   const peakOf = (args) =>

@@ -12,6 +12,14 @@ export interface Limits {
   readonly megabytes: number;
 }
 
+/** What a slower language gets: the limit times the factor, and then the extra. */
+export interface Allowance {
+  readonly timeFactor?: number;
+  readonly extraSeconds?: number;
+  readonly memoryFactor?: number;
+  readonly extraMegabytes?: number;
+}
+
 /** Everything that differs between judges. Code branches on these fields, never on the id. */
 export interface Judge extends Rules {
   readonly id: string;
@@ -27,10 +35,22 @@ export interface Judge extends Rules {
   readonly defines?: readonly string[];
   /** Only limits that the judge is known to have. */
   readonly limits?: Limits;
+  /** By language id, where the judge's own are known. */
+  readonly allowances?: Readonly<Record<string, Allowance>>;
 }
 
 const classic = { lowest: 0, doublingMinutes: 1 } as const;
-const baekjoon = { ...classic, layout: 'one', defines: ['BOJ'] } as const;
+const baekjoon = {
+  ...classic,
+  layout: 'one',
+  defines: ['BOJ'],
+  limits: { seconds: 2, megabytes: 512 },
+  allowances: {
+    python: { timeFactor: 3, extraSeconds: 2, memoryFactor: 2, extraMegabytes: 32 },
+    java: { timeFactor: 2, extraSeconds: 1, memoryFactor: 2, extraMegabytes: 16 },
+    javascript: { timeFactor: 3, extraSeconds: 2, memoryFactor: 2 },
+  },
+} as const;
 const pojLimits = { seconds: 2, megabytes: 64 };
 
 export const AUTO: Judge = {
@@ -59,7 +79,7 @@ export const JUDGES: readonly Judge[] = [
     limits: { seconds: 2, megabytes: 32 },
   },
   { ...classic, id: 'luogu', name: 'Luogu P1588', layout: 'counted', lowest: 1, mostCases: 10 },
-  { ...baekjoon, id: 'boj1697', name: 'Baekjoon 1697' },
+  { ...baekjoon, id: 'boj1697', name: 'Baekjoon 1697', limits: { seconds: 2, megabytes: 128 } },
   { ...baekjoon, id: 'boj12851', name: 'Baekjoon 12851', alsoPrints: 'count' },
   { ...baekjoon, id: 'boj13549', name: 'Baekjoon 13549', doublingMinutes: 0 },
   { ...baekjoon, id: 'boj13913', name: 'Baekjoon 13913', alsoPrints: 'route' },

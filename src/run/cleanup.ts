@@ -1,17 +1,42 @@
-/** The two things that a run must never leave behind. */
+/** The two things that a run must never leave behind: processes and files. */
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 
-/** Every program is started as the leader of a process group, so the group is its whole tree. */
-export function killTree(pid: number): void {
-  if (process.platform === 'win32') {
-    spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-    return;
-  }
+/** In the environment of all that a job starts, with the job's folder as its value. */
+export const JOB_VARIABLE = 'CATCH_THAT_COW_JOB';
+
+/** By its full path, as System32 can be off `PATH`. */
+export const windowsTool = (name: string): string =>
+  join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', `${name}.exe`);
+
+function kill(id: number): void {
   try {
-    process.kill(-pid, 'SIGKILL');
+    process.kill(id, 'SIGKILL');
   } catch {
     // It has ended already.
+  }
+}
+
+/** Outside Windows, every program is started in a process group of its own, which is its tree. */
+export function killTree(pid: number): void {
+  if (process.platform !== 'win32') return kill(-pid);
+  const args = ['/pid', String(pid), '/t', '/f'];
+  const { status } = spawnSync(windowsTool('taskkill'), args, { windowsHide: true, timeout: 5000 });
+  if (status !== 0) kill(pid);
+}
+
+/** A child can leave its process group, but it keeps its environment, which Linux shows. */
+export function killStrays(folder: string): void {
+  if (process.platform !== 'linux') return;
+  const isOurs = (pid: string) =>
+    readFileSync(`/proc/${pid}/environ`).includes(`${JOB_VARIABLE}=${folder}\0`);
+  for (const pid of readdirSync('/proc').filter(Number)) {
+    try {
+      if (isOurs(pid)) kill(Number(pid));
+    } catch {
+      // It has ended, or is another user's.
+    }
   }
 }
 

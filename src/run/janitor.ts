@@ -3,7 +3,7 @@
  * program as "+PID" and "-PID" lines, and acts when its standard input ends.
  */
 import { createInterface } from 'node:readline';
-import { killTree, removeFolder } from './cleanup';
+import { killStrays, killTree, removeFolder } from './cleanup';
 
 const folder = process.argv[2]!;
 const running = new Set<number>();
@@ -16,5 +16,6 @@ createInterface({ input: process.stdin })
   })
   .on('close', () => {
     running.forEach(killTree);
+    killStrays(folder);
     removeFolder(folder);
   });

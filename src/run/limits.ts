@@ -1,41 +1,65 @@
 /** What a run may use, and what is said when it uses more. */
-import { USUAL_MOST_CASES } from '../hunt/probes';
 import type { Failure } from '../hunt/program';
-import type { Limits } from '../problem/judges';
+import { formatOutput } from '../problem/format';
+import type { Allowance, Limits } from '../problem/judges';
 import type { Pairs } from '../problem/moves';
 import { t } from '../text/wording';
 import type { RunSettings } from './build';
 import type { Language } from './languages/language';
-import { MOST_OUTPUT_MEGABYTES, type Exit } from './process';
+import { USUAL_OUTPUT_MEGABYTES, type Exit, type RunLimits } from './process';
 
 /** For a judge whose own limits are not known. */
 const DEFAULT_LIMITS: Limits = { seconds: 2, megabytes: 256 };
 /** Not a judge's limits, only a guard for the machine. */
-export const SANITIZED_CEILING: Limits = { seconds: 10, megabytes: 1024 };
+export const SANITIZED_CEILING: RunLimits = { seconds: 10, megabytes: 1024, stackMegabytes: 256 };
+
+/** A judge's time limit is for the cases of one of its own files, not for any number of them. */
+const CASES_PER_LIMIT = 10;
+const MOST_GROWN_SECONDS = 60;
 
 /** A limit that the user sets is taken as it is, with no allowance. */
-export function limitsFor({ allowance }: Language, settings: RunSettings): Limits {
-  const { seconds, megabytes } = settings.judge.limits ?? DEFAULT_LIMITS;
+export function limitsFor(language: Language, settings: RunSettings): Limits {
+  const { limits = DEFAULT_LIMITS, allowances } = settings.judge;
+  const {
+    timeFactor = 1,
+    extraSeconds = 0,
+    memoryFactor = 1,
+    extraMegabytes = 0,
+  }: Allowance = allowances?.[language.id] ?? language.allowance;
   return {
-    seconds: settings.seconds ?? seconds * allowance.timeFactor,
-    megabytes: settings.megabytes ?? megabytes + allowance.extraMegabytes,
+    seconds: settings.seconds ?? limits.seconds * timeFactor + extraSeconds,
+    megabytes: settings.megabytes ?? limits.megabytes * memoryFactor + extraMegabytes,
   };
 }
 
-/** A judge's time limit is for the cases of one of its own files, not for any number of them. */
-export function limitsOfRun(language: Language, settings: RunSettings, pairs: Pairs): Limits {
-  const { seconds, megabytes } = limitsFor(language, settings);
-  return { megabytes, seconds: seconds * Math.ceil(pairs.length / USUAL_MOST_CASES) };
+export function limitsOfRun(language: Language, settings: RunSettings, pairs: Pairs): RunLimits {
+  const limits = limitsFor(language, settings);
+  if (pairs.length <= CASES_PER_LIMIT) return limits;
+  const grown = limits.seconds * Math.ceil(pairs.length / CASES_PER_LIMIT);
+  const expectedMegabytes = formatOutput(pairs, settings.judge).length / 2 ** 20;
+  return {
+    ...limits,
+    seconds: settings.seconds ?? Math.min(grown, MOST_GROWN_SECONDS),
+    // Twice over, as a right output may end each line with a space and a carriage return.
+    outputMegabytes: USUAL_OUTPUT_MEGABYTES + Math.floor(2 * expectedMegabytes),
+  };
 }
 
-export function limitFailure({ exceeded }: Exit, limits: Limits): Failure | undefined {
-  const failures = {
-    time: { verdict: 'TLE', reason: t('It was still running after {0} s.', limits.seconds) },
-    output: { verdict: 'OLE', reason: t('It printed more than {0} MB.', MOST_OUTPUT_MEGABYTES) },
-    memory: {
-      verdict: 'MLE',
-      reason: t('It needed more than {0} MB of memory.', limits.megabytes),
-    },
-  } as const;
-  return exceeded && failures[exceeded];
+export function limitFailure(exit: Exit, limits: RunLimits): Failure | undefined {
+  const { seconds, megabytes, outputMegabytes = USUAL_OUTPUT_MEGABYTES } = limits;
+  switch (exit.exceeded) {
+    case 'time':
+      return { verdict: 'TLE', reason: t('It was still running after {0} s.', seconds) };
+    case 'clock': {
+      const clock = Math.floor(exit.clockMilliseconds / 1000);
+      const reason = t('It had not finished after {0} s, most of it spent asleep or waiting.', clock);
+      return { verdict: 'TLE', reason };
+    }
+    case 'output':
+      return { verdict: 'OLE', reason: t('It printed more than {0} MB.', outputMegabytes) };
+    case 'memory':
+      return { verdict: 'MLE', reason: t('It needed more than {0} MB of memory.', megabytes) };
+    case undefined:
+      return undefined;
+  }
 }

@@ -25,27 +25,33 @@ export interface TestListener<Test> {
   onResult(test: Test, inspection: Inspection, result: TestResult): void;
 }
 
+export interface TestOptions {
+  /** Whether a test that passes must pass on the sanitizer build too. */
+  readonly sanitize?: boolean | undefined;
+}
+
 export async function runTests<Test>(
   program: Program,
   tests: readonly Test[],
   listener: TestListener<Test>,
+  { sanitize = false }: TestOptions = {},
 ): Promise<void> {
   const timedOut: [Test, Inspection][] = [];
   await firstResult(program.lanes, tests, async (test) => {
     const inspection = await listener.prepare(test);
     if (!inspection) return;
-    const result = await runOne(program, inspection);
+    const result = await runOne(program, inspection, sanitize);
     if (result.verdict === 'TLE') timedOut.push([test, inspection]);
     else listener.onResult(test, inspection, result);
   });
-  // A cold start or a busy core can cause a time-out, so each gets a second run, alone.
+  // A cold start, or a system that has only the clock, can cause a time-out, so each is run again, alone.
   for (const [test, inspection] of timedOut) {
-    listener.onResult(test, inspection, await runOne(program, inspection));
+    listener.onResult(test, inspection, await runOne(program, inspection, sanitize));
   }
 }
 
 /** The program gets the strict form of the input, so under a one-pair judge, a run for each pair. */
-async function runOne(program: Program, { reading, judge }: Inspection): Promise<TestResult> {
+async function runOne(program: Program, { reading, judge }: Inspection, sanitize: boolean): Promise<TestResult> {
   const pairs = goodPairs(reading.cases);
   const inputs = judge.layout === 'one' ? pairs.map((pair) => [pair]) : [pairs];
   const inItsLayout = program.under({ ...judge, layout: reading.layout });
@@ -54,6 +60,10 @@ async function runOne(program: Program, { reading, judge }: Inspection): Promise
     const run = await runOn(inItsLayout, input);
     if (run.verdict !== 'AC') return describeFailure(judge, run, reading.layout);
     milliseconds = Math.max(milliseconds, run.milliseconds);
+    const checked = sanitize ? await runOn(inItsLayout, input, true) : undefined;
+    if (checked && checked.verdict !== 'AC') {
+      return describeFailure(judge, { ...checked, milliseconds }, reading.layout);
+    }
   }
   return { verdict: 'AC', reason: '', milliseconds };
 }

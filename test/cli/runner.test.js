@@ -1,8 +1,11 @@
 const assert = require('node:assert/strict');
-const { spawn } = require('node:child_process');
+const { spawn, spawnSync } = require('node:child_process');
 const { once } = require('node:events');
 const { chmodSync, readdirSync, readFileSync } = require('node:fs');
 const { join } = require('node:path');
+const { AUTO } = require('../../src/problem/judges');
+const { languageOf } = require('../../src/run/languages');
+const { limitsOfRun } = require('../../src/run/limits');
 const { CLI, cow, cowJson } = require('../support/cli');
 const { KNOWN } = require('../support/faults');
 const { tempFolder } = require('../support/files');
@@ -87,6 +90,10 @@ describe('the runner', () => {
     ],
     ['RE', /exit code 3/, 'print(4)\nraise SystemExit(3)'],
     ['RE', /ZeroDivisionError/, "import sys\nprint('x' * 9999999, file=sys.stderr)\n1 / 0"],
+    ['RE', /exit code 127/, 'raise SystemExit(127)'],
+    ['RE', /exit code 139/, 'raise SystemExit(139)'],
+    ['RE', /SIGSEGV/, 'import os\nos.kill(os.getpid(), 11)'],
+    ['RE', /SIGKILL/, 'import os\nos.killpg(0, 9)'],
     ['WA', /ends too soon/, 'pass'],
   ];
   for (const [verdict, reason, text, ...args] of VERDICTS) {
@@ -103,7 +110,7 @@ describe('the runner', () => {
       '# start',
       `import os, time\nif not os.path.exists(${marker}): os.mkdir(${marker}); time.sleep(99)`,
     ]);
-    assert.equal(run('a.py', coldStart, SAMPLE, '--time-limit', '2').verdict, 'AC');
+    assert.equal(run('a.py', coldStart, SAMPLE, '--time-limit', '0.5').verdict, 'AC');
   });
 
   it('keeps a wrong answer that it meets during a false time-out', () => {
@@ -115,7 +122,7 @@ describe('the runner', () => {
       '# before',
       `${stall}\n    if n == k == 99999: return 7`,
     ]);
-    const report = cowJson(['stress', 'a.py', '--time-limit', '2'], {
+    const report = cowJson(['stress', 'a.py', '--time-limit', '1'], {
       cwd: tempFolder({ 'a.py': text }),
     });
     assert.deepEqual(
@@ -129,6 +136,8 @@ describe('the runner', () => {
     const limits = (...args) => cowJson(['stress', ...args], { cwd }).limits;
     assert.deepEqual(limits('a.c', '--judge', 'hdu'), { seconds: 2, megabytes: 32 });
     assert.deepEqual(limits('a.py', '--judge', 'luogu'), { seconds: 6, megabytes: 320 });
+    assert.deepEqual(limits('a.c', '--judge', 'boj13549'), { seconds: 2, megabytes: 512 });
+    assert.deepEqual(limits('a.py', '--judge', 'boj1697'), { seconds: 8, megabytes: 288 });
   });
 
   it('passes each flag whole', () => {
@@ -161,6 +170,134 @@ describe('the runner', () => {
   });
 });
 
+/** A C program that runs these statements, and then answers the sample. */
+const inC = (statements, functions = '') => `#include <pthread.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+void *work(void *ms) {
+  struct timespec used;
+  do clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  while (used.tv_sec * 1000 + used.tv_nsec / 1000000 < (long) ms);
+  return 0;
+}
+${functions}
+int main() { ${statements}; puts("4"); }`;
+
+/** `test --json`, started by a shell after these commands. */
+function runAfter(commands, text, { args = [], shell = ['sh'] } = {}) {
+  const cwd = tempFolder({ 'a.c': text, ...SAMPLE });
+  const command = [process.execPath, CLI, ...(args.length ? args : ['test', 'a.c', '.']), '--json'];
+  const [program, ...rest] = [...shell, '-c', `${commands} && exec "$@"`, 'sh', ...command];
+  const { stdout, status } = spawnSync(program, rest, { cwd, encoding: 'utf8' });
+  return { ...JSON.parse(stdout), status };
+}
+
+describe('the time limit', () => {
+  const timed = (statements, seconds, files = SAMPLE) =>
+    run('a.c', inC(statements), files, '--flag=-pthread', '--time-limit', seconds).tests[0];
+
+  it('counts work, and not sleep', () => {
+    const { verdict, milliseconds } = timed('usleep(600000); work((void *) 200)', '0.4');
+    assert.deepEqual([verdict, milliseconds >= 170 && milliseconds < 300], ['AC', true]);
+  });
+
+  it('stops a program that only sleeps, and says so', () => {
+    const { verdict, reason, milliseconds } = timed('sleep(3)', '0.2');
+    assert.deepEqual([verdict, /asleep/.test(reason), milliseconds < 100], ['TLE', true, true]);
+  });
+
+  it("does not count a runtime's other threads", () => {
+    const helpers = `pthread_t all[3];
+      for (int i = 0; i < 3; i++) pthread_create(all + i, 0, work, (void *) 300);
+      for (int i = 0; i < 3; i++) pthread_join(all[i], 0)`;
+    assert.equal(timed(helpers, '0.7').verdict, 'AC');
+  });
+
+  it('fails a run that ends before it can be stopped', () => {
+    assert.equal(timed('work((void *) 30)', '0.005').verdict, 'TLE');
+  });
+
+  it("is for one run when it is the user's, however long", () => {
+    const many = { '1.in': '5 17\n'.repeat(100) };
+    assert.match(timed('work((void *) 500)', '0.2', many).reason, /after 0.2 s/);
+    assert.equal(timed('usleep(100000)', '86400', { '1.in': '5 17\n'.repeat(999) }).verdict, 'WA');
+  });
+
+  it("grows with the cases when it is the judge's, up to a minute", () => {
+    const secondsFor = (cases) =>
+      limitsOfRun(languageOf('a.c'), { judge: AUTO }, Array(cases).fill({ n: 5, k: 17 })).seconds;
+    assert.deepEqual([1, 10, 11, 300, 9999].map(secondsFor), [2, 2, 4, 60, 60]);
+  });
+});
+
+describe('a run', () => {
+  it('may print a right answer of more than 8 MB', () => {
+    const text = 'import sys\nprint("100000\\n" * len(sys.stdin.readlines()))';
+    const files = { '1.in': '100000 0\n'.repeat(1_250_000) };
+    assert.equal(run('a.py', text, files, '--memory-limit', '999').verdict, 'AC');
+  });
+
+  it("gets none of an earlier run's input or output", () => {
+    // Its child waits for the next run's input, and then prints.
+    const text = `#include <stdio.h>
+      #include <unistd.h>
+      int main() {
+        for (int n, k; scanf("%d %d", &n, &k) == 2;) printf("%d\\n", n - k);
+        fflush(stdout);
+        long size = lseek(0, 0, SEEK_END);
+        if (fork()) return usleep(2000);
+        while (lseek(0, 0, SEEK_END) == size) usleep(100);
+        puts("late");
+      }`;
+    const files = Array.from({ length: 60 }, (_, at) => [`${at}.in`, `${at} 0\n`.repeat(60 - at)]);
+    assert.equal(run('a.c', text, Object.fromEntries(files)).passed, 60);
+  });
+
+  const down = 'int down(int n) { volatile char room[1000]; room[0] = 0; return n ? down(n - 1) + room[0] : 0; }';
+
+  it("has a stack as large as the memory limit, whatever the shell's", () => {
+    assert.equal(runAfter('ulimit -S -s 1024', inC('down(50000)', down)).verdict, 'AC');
+    assert.equal(runAfter('ulimit -S -s unlimited', inC('down(-1)', down)).verdict, 'RE');
+  });
+
+  it('has all the stack that a hard limit leaves', () => {
+    const capped = 'ulimit -s 16384 && ulimit -S -s 1024';
+    assert.equal(runAfter(capped, inC('down(12000)', down)).verdict, 'AC');
+  });
+
+  it('takes a path and a flag as they are, whatever a shell would make of them', () => {
+    const odd = `$(exit 1) "a' * \`b\`;`;
+    const cwd = tempFolder({ 'a.py': 'import sys\nprint(4, *sys._xoptions)', ...SAMPLE });
+    const env = { ...process.env, TMPDIR: join(tempFolder({ [`${odd}/x`]: '' }), odd) };
+    const { tests } = cowJson(['test', 'a.py', '.', `--flag=-X${odd}`], { cwd, env });
+    assert.equal(tests[0].actual, `4 ${odd}\n`);
+  });
+});
+
+describe('a temporary folder that cannot be used is named, with the cause', () => {
+  const assertRefused = ({ status, error }, cause) => {
+    assert.equal(status, 2);
+    assert.match(error, new RegExp(`^The temporary folder .* ${cause}\\. Set TMPDIR[^\\n]*$`));
+  };
+
+  it('missing', () => {
+    assertRefused(runAfter('export TMPDIR=$PWD/gone', inC('')), 'no such file or folder');
+  });
+
+  for (const [cause, options] of [
+    ['full', 'size=64k'],
+    ['read-only', 'ro'],
+  ]) {
+    it(cause, function () {
+      // A mount that only this one command sees, where the system allows that.
+      if (spawnSync('unshare', ['-rm', 'true']).status !== 0) this.skip();
+      const mount = `mkdir t && mount -t tmpfs -o ${options} none t && export TMPDIR=$PWD/t`;
+      assertRefused(runAfter(mount, inC(''), { shell: ['unshare', '-rm', 'sh'] }), cause);
+    });
+  }
+});
+
 describe('the runner leaves no process and no file', () => {
   function setUp() {
     const note = join(tempFolder(), 'note');
@@ -173,8 +310,17 @@ describe('the runner leaves no process and no file', () => {
 
   it('after a time-out', async () => {
     const { note, temp, assertClean, options } = setUp();
-    assert.match(cow(['test', 'a.py', '.', '--time-limit', '1'], options).stdout, /^TLE/);
+    assert.match(cow(['test', 'a.py', '.', '--time-limit', '0.5'], options).stdout, /^TLE/);
     assert.ok(readFileSync(note, 'utf8').startsWith(temp));
+    await assertClean();
+  });
+
+  it('after a child has left its process group', async () => {
+    const { assertClean, options } = setUp();
+    const sleeper = "[sys.executable, '-c', 'import time; time.sleep(99)', os.getcwd()]";
+    const text = `import os, subprocess, sys\nsubprocess.Popen(${sleeper}, start_new_session=True)\nprint(4)`;
+    const cwd = tempFolder({ 'a.py': text, ...SAMPLE });
+    assert.match(cow(['test', 'a.py', '.'], { ...options, cwd }).stdout, /^AC/);
     await assertClean();
   });
 

@@ -1,0 +1,117 @@
+/** What a program and its children are using, from what each system offers without an add-on. */
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { windowsTool } from './cleanup';
+
+/** Only Linux tells of each thread. Elsewhere a whole process stands for one. */
+export interface Thread {
+  readonly id: string;
+  readonly milliseconds: number;
+  /** Running, or waiting only for a core or the disk. */
+  readonly isAwake: boolean;
+}
+
+export interface Usage {
+  readonly megabytes: number;
+  /** Dearer to read than the memory. None if the program has gone, or cannot be seen. */
+  threads(): Thread[];
+}
+
+interface Meter {
+  readonly intervalMs: number;
+  /** How many times its time limit a program may go without being seen awake. */
+  readonly patience: number;
+  look(pid: number): Usage | Promise<Usage>;
+}
+
+/** Linux has the figures in files. Elsewhere each look starts a program, so looks are fewer. */
+const METERS: Partial<Record<NodeJS.Platform, Meter>> = {
+  linux: { intervalMs: 5, patience: 2, look: fromProc },
+  // Windows does not tell a program that sleeps from one that waits for a core.
+  win32: { intervalMs: 250, patience: 10, look: fromTasklist },
+};
+export const METER = METERS[process.platform] ?? { intervalMs: 50, patience: 2, look: fromPs };
+
+/** Nothing if the process has gone. */
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+const proc = (path: string) => orNothing(() => readFileSync(`/proc/${path}`, 'latin1')) ?? '';
+
+const family = (pid: string): string[] => [
+  pid,
+  ...(proc(`${pid}/task/${pid}/children`).match(/\d+/g) ?? []).flatMap(family),
+];
+
+function fromProc(pid: number): Usage {
+  const pids = family(String(pid));
+  let kilobytes = 0;
+  for (const status of pids.map((each) => proc(`${each}/status`))) {
+    // The stack has its own limit. Counted here too, endless recursion would race to either one.
+    const [, peak = 0, stack = 0] = /VmHWM:\s*(\d+)[^]*VmStk:\s*(\d+)/.exec(status) ?? [];
+    kilobytes += Math.max(0, Number(peak) - Number(stack));
+  }
+  return { megabytes: kilobytes / 1024, threads: () => pids.flatMap(threadsOf) };
+}
+
+const MILLISECONDS_PER_TICK = 10;
+
+function threadsOf(pid: string): Thread[] {
+  return (orNothing(() => readdirSync(`/proc/${pid}/task`)) ?? []).flatMap((id) => {
+    const stat = proc(`${pid}/task/${id}/stat`);
+    // The fields follow a name in brackets, which may itself hold anything.
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    const milliseconds = (Number(fields[11]) + Number(fields[12])) * MILLISECONDS_PER_TICK;
+    return stat ? { id, milliseconds, isAwake: /[RD]/.test(fields[0]!) } : [];
+  });
+}
+
+const outputOf = (program: string, args: string[]): Promise<string> =>
+  promisify(execFile)(program, args, { windowsHide: true, timeout: 10_000 }).then(
+    ({ stdout }) => stdout,
+    () => '',
+  );
+
+/** From "1:02:03" or "2:03.45". */
+const clockToMilliseconds = (clock: string) =>
+  1000 * clock.split(':').reduce((sum, part) => sum * 60 + Number(part.replace(',', '.')), 0);
+
+async function fromPs(pid: number): Promise<Usage> {
+  const columns = ['pid=', 'pgid=', 'rss=', 'time=', 'state='].flatMap((name) => ['-o', name]);
+  const table = await outputOf('/bin/ps', ['-A', ...columns]);
+  const rows = table.split('\n').map((row) => row.trim().split(/\s+/));
+  const group = rows.find(([id]) => Number(id) === pid)?.[1];
+  // A launcher leads the group, and is no part of the program.
+  const own = rows.filter(
+    ([id, leader]) => group && leader === group && (id !== group || Number(id) === pid),
+  );
+  return {
+    megabytes: own.reduce((sum, [, , kilobytes]) => sum + Number(kilobytes), 0) / 1024,
+    threads: () =>
+      own.map(([id, , , time, state]) => ({
+        id: id!,
+        milliseconds: clockToMilliseconds(time!),
+        isAwake: /^[RDU]/.test(state!),
+      })),
+  };
+}
+
+async function fromTasklist(pid: number): Promise<Usage> {
+  const args = ['/v', '/fi', `PID eq ${pid}`, '/fo', 'csv', '/nh'];
+  const [, id, , , memory = '', , , time = ''] = (
+    await outputOf(windowsTool('tasklist'), args)
+  ).split('","');
+  const isTimed = id !== undefined && /^\d+:\d\d:\d\d$/.test(time);
+  return {
+    // Like "12,345 K", grouped in the user's own way.
+    megabytes: Number(memory.replace(/\D/g, '')) / 1024,
+    threads: () =>
+      isTimed ? [{ id, milliseconds: clockToMilliseconds(time), isAwake: false }] : [],
+  };
+}

@@ -1,28 +1,26 @@
 // A slow, obvious method that shares nothing with the source: relax every edge until none improves.
 const END = 100_000;
 
-const movesFrom = (cell, doublingMinutes, end) =>
-  [
-    [2 * cell, doublingMinutes],
-    [cell - 1, 1],
-    [cell + 1, 1],
-  ].filter(([next]) => next >= 0 && next <= end);
-
 /** The fewest minutes from n to every cell. */
 function relaxedMinutes(n, doublingMinutes = 1, end = END) {
   const minutes = new Array(end + 1).fill(Infinity);
   minutes[n] = 0;
-  const relax = (cell) =>
-    movesFrom(cell, doublingMinutes, end).reduce((changed, [next, cost]) => {
-      if (minutes[cell] + cost >= minutes[next]) return changed;
-      minutes[next] = minutes[cell] + cost;
-      return true;
-    }, false);
-  for (let changed = true; changed;) {
+  let changed;
+  const relax = (next, minute) => {
+    if (next < 0 || next > end || minute >= minutes[next]) return;
+    minutes[next] = minute;
+    changed = true;
+  };
+  const leave = (cell) => {
+    relax(2 * cell, minutes[cell] + doublingMinutes);
+    relax(cell - 1, minutes[cell] + 1);
+    relax(cell + 1, minutes[cell] + 1);
+  };
+  do {
     changed = false;
-    for (let cell = end; cell >= 0; cell--) changed = relax(cell) || changed;
-    for (let cell = 0; cell <= end; cell++) changed = relax(cell) || changed;
-  }
+    for (let cell = end; cell >= 0; cell--) leave(cell);
+    for (let cell = 0; cell <= end; cell++) leave(cell);
+  } while (changed);
   return minutes;
 }
 
@@ -31,7 +29,7 @@ function routeCounts(n, minutes) {
   const counts = new Array(minutes.length).fill(0);
   counts[n] = 1;
   for (const cell of [...counts.keys()].sort((a, b) => minutes[a] - minutes[b])) {
-    for (const [next] of movesFrom(cell, 1, minutes.length - 1)) {
+    for (const next of [2 * cell, cell - 1, cell + 1]) {
       if (minutes[next] === minutes[cell] + 1) counts[next] += counts[cell];
     }
   }

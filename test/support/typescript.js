@@ -11,5 +11,7 @@ require.extensions['.ts'] = (module, path) => {
     sourcefile: path,
   };
   module._compile(transformSync(readFileSync(path, 'utf8'), options).code, path);
+  // esbuild exports through getters, which make the source's inner loops many times slower.
+  module.exports = { __esModule: true, ...module.exports };
 };
 process.setSourceMapsEnabled(true);

@@ -6,6 +6,7 @@ const { solution } = require('../support/solutions');
 const {
   becomes,
   command,
+  errorsShownBy,
   folderWith,
   hintsIn,
   marksOn,
@@ -120,10 +121,13 @@ describe('commands', () => {
   it('show a missing compiler as a message, not as a failure of the command', async () => {
     const at = folderWith({ 'a.c': solution('c'), '1.in': '5 17\n' });
     await setting('c.tool', 'no-such-compiler');
-    assert.deepEqual(
-      [await command('findFailingInput', at('a.c')), await command('runTests', at('a.c'))],
-      [undefined, undefined],
-    );
+    for (const name of ['findFailingInput', 'runTests']) {
+      const shown = await errorsShownBy(async () =>
+        assert.equal(await command(name, at('a.c')), undefined),
+      );
+      assert.equal(shown.length, 1, name);
+      assert.match(shown[0], /no-such-compiler/);
+    }
   });
 
   it('run a solution on the test files beside it, with the flags that are set', async () => {

@@ -53,6 +53,22 @@ const setting = (name, value, root = 0) =>
     .getConfiguration('catchThatCow', vscode.workspace.workspaceFolders[root].uri)
     .update(name, value, vscode.ConfigurationTarget.WorkspaceFolder);
 
+/** The API cannot read notifications, so this listens to the calls that show them. */
+async function errorsShownBy(action) {
+  const { showErrorMessage } = vscode.window;
+  const shown = [];
+  vscode.window.showErrorMessage = (message, ...rest) => {
+    shown.push(message);
+    return showErrorMessage(message, ...rest);
+  };
+  try {
+    await action();
+  } finally {
+    vscode.window.showErrorMessage = showErrorMessage;
+  }
+  return shown;
+}
+
 async function reset() {
   for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
     await vscode.window.showTextDocument(document);
@@ -70,6 +86,7 @@ async function reset() {
 module.exports = {
   becomes,
   command,
+  errorsShownBy,
   executeCommand,
   folderWith,
   hintsIn,

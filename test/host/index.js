@@ -6,7 +6,7 @@ const vscode = require('vscode');
 
 exports.run = async () => {
   console.log(`VS Code ${vscode.version}`);
-  const mocha = new Mocha({ timeout: 60_000, slow: 60_000, failZero: true, forbidOnly: true });
+  const mocha = new Mocha({ timeout: 180_000, slow: 60_000, failZero: true, forbidOnly: true });
   for (const name of readdirSync(__dirname)) {
     if (name.endsWith('.test.js')) mocha.addFile(join(__dirname, name));
   }

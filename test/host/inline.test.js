@@ -206,12 +206,16 @@ describe('quick fixes', () => {
     const { version } = document;
     const [{ range }] = vscode.languages.getDiagnostics(document.uri);
     vscode.window.activeTextEditor.selection = new vscode.Selection(range.start, range.start);
-    await executeCommand('editor.action.codeAction', {
-      kind: 'quickfix',
-      preferred: true,
-      apply: 'first',
+    // VS Code drops the request when its own look for fixes, due after a new mark, starts meanwhile.
+    await eventually(async () => {
+      if (document.version > version) return;
+      await executeCommand('editor.action.codeAction', {
+        kind: 'quickfix',
+        preferred: true,
+        apply: 'first',
+      });
+      await eventually(() => assert.ok(document.version > version), 5000);
     });
-    await eventually(() => assert.ok(document.version > version));
     return document;
   }
 

@@ -90,28 +90,53 @@ async function writeEach(pairs: Iterable<Pair>, between: string, format: (pair: 
   await write(chunk);
 }
 
-const CASES_PER_CHUNK = 1 << 14;
-/** Two numbers of at most six digits, each with its line feed. */
-const MOST_BYTES_PER_CASE = 14;
+const CASES_PER_CHUNK = 1 << 13;
+/** Room for a number of at most six digits, and its line feed. */
+const LINE_BYTES = 8;
 
 /** The same text as `formatAnswer`, written as bytes: a million strings would double the run time. */
 function numberLines({ n, k }: Cases, start: number, judge: Judge): Uint8Array {
-  const bytes = new Uint8Array(CASES_PER_CHUNK * MOST_BYTES_PER_CASE);
-  const end = Math.min(n.length, start + CASES_PER_CHUNK);
-  let at = 0;
-  for (let index = start; index < end; index++) {
-    at = putLine(bytes, at, fewestMinutes(n[index]!, k[index]!, judge));
-    if (judge.alsoPrints === 'count') at = putLine(bytes, at, countRoutes(n[index]!, k[index]!));
-  }
-  return bytes.subarray(0, at);
+  const part = (column: Int32Array) => column.subarray(start, start + CASES_PER_CHUNK);
+  const lines = CASES_PER_CHUNK * (judge.alsoPrints === 'count' ? 2 : 1);
+  const view = new DataView(new ArrayBuffer(lines * LINE_BYTES));
+  return new Uint8Array(view.buffer, putAnswers(view, part(n), part(k), judge));
 }
 
-function putLine(bytes: Uint8Array, start: number, value: number): number {
-  let end = start + 1;
-  for (let power = 10; power <= value; power *= 10) end++;
-  for (let at = end - 1, rest = value; at >= start; at--, rest = (rest / 10) | 0) {
-    bytes[at] = 0x30 + (rest % 10);
+/** Fills the view from its end, and returns where the text starts. */
+function putAnswers(view: DataView, n: Int32Array, k: Int32Array, judge: Judge): number {
+  const withCount = judge.alsoPrints === 'count';
+  let at = view.byteLength;
+  for (let index = n.length - 1; index >= 0; index--) {
+    if (withCount) at = putLineBefore(view, at, countRoutes(n[index]!, k[index]!));
+    at = putLineBefore(view, at, fewestMinutes(n[index]!, k[index]!, judge));
   }
-  bytes[end] = 0x0a;
-  return end + 1;
+  return at;
+}
+
+/** The text of each number below 1,000 with its leading zeros, as three bytes. */
+const THREE_DIGITS = Int32Array.from(
+  { length: 1000 },
+  (_, value) =>
+    0x303030 +
+    (Math.floor(value / 100) << 16) +
+    ((Math.floor(value / 10) % 10) << 8) +
+    (value % 10),
+);
+
+/**
+ * Writes six digits, and returns where the number itself starts, so that the line before overwrites
+ * the leading zeros. A loop over the digits would be mispredicted on nearly every line.
+ */
+function putLineBefore(view: DataView, end: number, value: number): number {
+  const thousands = (value / 1000) | 0;
+  view.setInt32(end - 8, THREE_DIGITS[thousands]!);
+  view.setInt32(end - 4, (THREE_DIGITS[value - 1000 * thousands]! << 8) | 0x0a);
+  const digits =
+    1 +
+    ((9 - value) >>> 31) +
+    ((99 - value) >>> 31) +
+    ((999 - value) >>> 31) +
+    ((9999 - value) >>> 31) +
+    ((99_999 - value) >>> 31);
+  return end - 1 - digits;
 }

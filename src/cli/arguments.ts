@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { findJudge, JUDGES, type Judge } from '../problem/judges';
 import { Obstacle } from '../text/obstacle';
 import { quoted } from '../text/wording';
+import { expandWildcards } from './wildcards';
 
 const OPTIONS = {
   judge: { type: 'string' },
@@ -12,6 +13,10 @@ const OPTIONS = {
   strict: { type: 'boolean' },
   tool: { type: 'string' },
   flag: { type: 'string', multiple: true },
+  'java-flag': { type: 'string', multiple: true },
+  build: { type: 'string', multiple: true },
+  run: { type: 'string', multiple: true },
+  sanitize: { type: 'boolean' },
   'time-limit': { type: 'string' },
   'memory-limit': { type: 'string' },
   seconds: { type: 'string' },
@@ -24,12 +29,20 @@ const OPTIONS = {
 type Option = keyof typeof OPTIONS;
 
 const EVERYWHERE: readonly Option[] = ['judge', 'json', 'help', 'version'];
-const RUNNING: readonly Option[] = ['tool', 'flag', 'time-limit', 'memory-limit'];
+const RUNNING: readonly Option[] = [
+  'tool',
+  'flag',
+  'java-flag',
+  'build',
+  'run',
+  'time-limit',
+  'memory-limit',
+];
 const OWN_OPTIONS = {
   solve: ['path'],
   check: ['strict'],
   stress: [...RUNNING, 'seconds', 'seed', 'save'],
-  test: RUNNING,
+  test: [...RUNNING, 'sanitize'],
   generate: ['cph', 'force'],
 } satisfies Record<string, readonly Option[]>;
 
@@ -70,7 +83,10 @@ export function parseInvocation(args: readonly string[]): Invocation {
     const known = JUDGES.map(({ id }) => id).join(', ');
     throw new Obstacle(`There is no judge ${quoted(flags.judge!)}. The judges are: ${known}.`);
   }
-  return { command, operands: words.slice(isNamed ? 1 : 0), judge, flags };
+  const operands = words
+    .slice(isNamed ? 1 : 0)
+    .flatMap((word) => (process.platform === 'win32' ? expandWildcards(word) : [word]));
+  return { command, operands, judge, flags };
 }
 
 export function numberOption(

@@ -22,12 +22,17 @@ Options
   stress and test (C, C++, Python, Java, JavaScript; not a sandbox)
     --tool PROGRAM     the compiler or interpreter
     --flag=FLAG        a flag for it; may be repeated
+    --java-flag=FLAG   a flag for the Java runtime; may be repeated
+    --build=WORD       for any other language: its build command, a word at a time
+    --run=WORD         and its run command; {source} and {folder} are filled in
     --time-limit S     seconds for one run
     --memory-limit MB  megabytes for one run
   stress
     --seconds S        how long to look (default: 12)
     --seed N           for other random inputs (default: 1)
     --save FOLDER      save the failing input as a new test file pair
+  test
+    --sanitize         also run C and C++ under the sanitizers
   generate
     --cph              also write cph.json, for Competitive Programming Helper
     --force            overwrite files that exist

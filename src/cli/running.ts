@@ -1,15 +1,21 @@
 /** What `stress` and `test` share. */
 import { constants } from 'node:os';
 import type { Diagnosis } from '../hunt/program';
-import type { RunSettings } from '../run/build';
+import { openSource, type RunSettings, type Source } from '../run/build';
+import { ownLanguage } from '../run/languages/own';
 import { abridged } from '../text/wording';
 import { numberOption, type Invocation } from './arguments';
 import { printError } from './terminal';
+
+export function openSolution(path: string, { flags: { build, run } }: Invocation): Source {
+  return openSource(path, (build ?? run) && ownLanguage(path, { build, run }));
+}
 
 export const runSettings = (invocation: Invocation): RunSettings => ({
   judge: invocation.judge,
   tool: invocation.flags.tool,
   flags: invocation.flags.flag,
+  runtimeFlags: invocation.flags['java-flag'],
   seconds: numberOption(invocation, 'time-limit'),
   megabytes: numberOption(invocation, 'memory-limit'),
 });

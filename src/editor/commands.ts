@@ -1,6 +1,7 @@
 /** What every command shares: how it is registered, and how it finds its target. */
 import * as vscode from 'vscode';
 import { Obstacle } from '../text/obstacle';
+import { t } from '../text/wording';
 import { tell } from './notifications';
 
 export const commandId = (name: string): string => `catchThatCow.${name}`;
@@ -20,7 +21,10 @@ export async function showingObstacles<T>(job: () => T): Promise<Awaited<T> | un
     return await job();
   } catch (error) {
     if (!(error instanceof Obstacle)) throw error;
-    tell('error', error.message);
+    const { message, setting } = error;
+    const open = () =>
+      vscode.commands.executeCommand('workbench.action.openSettings', `@id:${commandId(setting!)}`);
+    tell('error', message, setting ? { [t('Open the Setting')]: open } : {});
     return undefined;
   }
 }

@@ -1,5 +1,5 @@
 /** Turns a source file into a program to run, or into the compiler's own errors. */
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import type { Diagnosis } from '../hunt/program';
 import { decode } from '../input/decode';
@@ -7,41 +7,59 @@ import type { Judge, Limits } from '../problem/judges';
 import { unreadable } from '../testset/files';
 import { Obstacle } from '../text/obstacle';
 import { t } from '../text/wording';
-import { diagnose } from './diagnosis';
+import { blamesSource, diagnose, diagnoseBuild } from './diagnosis';
 import { toolEnvironment } from './environment';
 import { languageOf, LANGUAGES } from './languages';
-import type { BuildContext, Command, Language, Recipe } from './languages/language';
+import type { Command, Language, RecipeMaker } from './languages/language';
 import { runProcess } from './process';
 import type { Scratch } from './scratch';
+import { settingOf, toolsFor } from './tools';
 
 /** What the user may set. Anything left out comes from the judge or the language. */
 export interface RunSettings {
   readonly judge: Judge;
   readonly tool?: string | undefined;
   readonly flags?: readonly string[] | undefined;
+  /** For the Java runtime. */
+  readonly runtimeFlags?: readonly string[] | undefined;
   readonly seconds?: number | undefined;
   readonly megabytes?: number | undefined;
 }
 
+/** What is built is `bytes`, so an edit of a file is the same source with other bytes and text. */
 export interface Source {
   readonly path: string;
   readonly bytes: Uint8Array;
   readonly text: string;
   readonly language: Language;
+  /** The names of files beside it that go into the build too. A judge would take none. */
+  readonly neighbours?: readonly string[];
 }
 
-interface Built {
-  readonly command?: ReturnType<Recipe['run']>;
+export interface Executable {
+  readonly command: (limits: Limits) => Command;
+  readonly env: NodeJS.ProcessEnv;
+  readonly caveat: string | undefined;
+}
+
+export interface Built {
+  /** All that the tool wrote about the source, with its warnings. */
+  readonly report: string;
+  readonly executable?: Executable;
   readonly errors?: Diagnosis;
 }
 
 const BUILD_LIMITS: Limits = { seconds: 120, megabytes: 4096 };
 
-export function openSource(path: string): Source {
-  const language = languageOf(path);
+export function openSource(path: string, language = languageOf(path)): Source {
   if (!language) {
     const known = LANGUAGES.flatMap(({ extensions }) => extensions).join(' ');
-    throw new Obstacle(t('{0}: not a source file of a known language ({1}).', path, known));
+    const message = t(
+      '{0}: not a source file of a known language ({1}). For another, give a build command and a run command.',
+      path,
+      known,
+    );
+    throw new Obstacle(message, { setting: 'languages' });
   }
   try {
     const bytes = readFileSync(path);
@@ -51,99 +69,114 @@ export function openSource(path: string): Source {
   }
 }
 
+export function hasNeighbour({ path }: Source, name: string): boolean {
+  try {
+    return statSync(resolve(dirname(path), name)).isFile();
+  } catch {
+    return false;
+  }
+}
+
+let foldersMade = 0;
+
+/** Builds a copy, in a folder of its own. A judge, too, sees the one file and not its neighbours. */
 export class Builder {
-  /** The copy that is built. A judge, too, sees the one file and not its neighbours. */
-  private readonly copy: string;
   private readonly folder: string;
-  private plainBuild: Promise<Built> | undefined;
-  private sanitizedBuild: Promise<Built> | undefined;
+  private readonly name: string;
+  private readonly written = new Set<string>();
 
   constructor(
     private readonly source: Source,
     private readonly settings: RunSettings,
+    private readonly defines: readonly string[],
     private readonly scratch: Scratch,
     private readonly signal: AbortSignal,
   ) {
-    const { language, bytes, text, path } = source;
-    this.folder = scratch.subfolder('build');
-    const name = language.fileName?.(text) ?? `solution${extname(path).toLowerCase()}`;
-    this.copy = join(this.folder, name);
+    const { language, bytes, text, path, neighbours = [] } = source;
+    this.folder = scratch.subfolder(`build${foldersMade++}`);
+    this.name = language.fileName?.(text) ?? `solution${extname(path).toLowerCase()}`;
     // javac refuses comments that are not in the encoding it is told.
-    writeFileSync(this.copy, language.fileName ? text : bytes);
+    this.write(this.name, language.fileName ? text : bytes);
+    for (const name of neighbours) this.write(name, readFileSync(join(dirname(path), name)));
   }
 
-  plain(): Promise<Built> {
-    return (this.plainBuild ??= this.build(this.source.language.recipe));
-  }
-
-  /** Nothing where the language or the machine has no sanitizers. */
-  async sanitized(): Promise<Built['command']> {
-    const { sanitizedRecipe } = this.source.language;
-    try {
-      return (
-        sanitizedRecipe && (await (this.sanitizedBuild ??= this.build(sanitizedRecipe))).command
-      );
-    } catch (error) {
-      if (error instanceof Obstacle || this.signal.aborted) return undefined;
-      throw error;
+  /** Passes over a tool that fails without reading the source, as the Store's stub for Python does. */
+  async build(recipeFor: RecipeMaker): Promise<Built> {
+    const { language } = this.source;
+    const refusals: Obstacle[] = [];
+    for (const tool of toolsFor(language, this.settings.tool)) {
+      for (const standard of [...(language.standards ?? []), undefined]) {
+        const built = await this.attempt(recipeFor, tool, standard);
+        if (built.executable ?? built.errors) return built;
+        if (standard && built.report.includes(standard)) continue;
+        refusals.push(this.refusal(tool, built.report));
+        break;
+      }
     }
+    throw refusals[0]!;
   }
 
   diagnose(report: string): Diagnosis {
-    return diagnose(report, this.source, this.copy);
+    return diagnose(report, this.source, join(this.folder, this.name));
   }
 
-  private async build(recipeFor: (context: BuildContext) => Recipe): Promise<Built> {
-    const { source, settings, folder } = this;
-    const tools = settings.tool ? [located(settings.tool)] : source.language.tools;
-    for (const tool of tools) {
-      const recipe = recipeFor({
-        tool,
-        flags: settings.flags ?? [],
-        source: this.copy,
-        folder,
-        originalFolder: dirname(resolve(source.path)),
-      });
-      const exit = await this.runTool(recipe.build);
-      if (!exit) continue;
-      if (exit.exceeded) throw new Obstacle(t('The build took too much time or memory.'));
-      if (exit.exitCode === 0) return { command: recipe.run(exit.output) };
-      const errors = (exit.errorOutput + exit.output).trim();
-      // A failure that never mentions the source is the tool's own, or a bad flag's.
-      if (
-        errors.includes(basename(this.copy)) ||
-        source.language.reports.sourceError?.test(errors)
-      ) {
-        return { errors: this.diagnose(errors) };
-      }
-      throw new Obstacle(
-        t('{0} failed before it read the source: {1}', tool, errors.slice(0, 600)),
-      );
+  diagnoseBuild(report: string): Diagnosis {
+    return diagnoseBuild(report, this.source, join(this.folder, this.name));
+  }
+
+  private async attempt(recipeFor: RecipeMaker, tool: string, standard?: string): Promise<Built> {
+    const { source, settings, defines, folder, name } = this;
+    const includes = [...source.text.matchAll(/#\s*include\s*"(.+?)"/g)];
+    const hasHeaders = includes.some(([, header]) => hasNeighbour(source, header!));
+    const recipe = recipeFor({
+      ...{ tool, defines, folder, source: name },
+      flags: [...(standard ? [standard] : []), ...(settings.flags ?? [])],
+      runtimeFlags: settings.runtimeFlags ?? [],
+      headerFolder: hasHeaders ? dirname(resolve(source.path)) : undefined,
+    });
+    for (const [file, text] of Object.entries(recipe.files ?? {})) this.write(file, text);
+
+    const env = toolEnvironment(tool);
+    let [report, output] = ['', ''];
+    for (const step of recipe.steps) {
+      const exit = await this.runTool(step, env);
+      [report, output] = [(exit.errorOutput + exit.output).trim(), exit.output];
+      if (exit.exitCode === 0) continue;
+      const isBlamed = blamesSource(report, source, name);
+      return isBlamed ? { report, errors: this.diagnoseBuild(report) } : { report };
     }
-    const message = t(
-      'No {0} toolchain was found. Looked for: {1}. Install one, or set its path.',
-      source.language.name,
-      tools.join(', '),
-    );
-    throw new Obstacle(message);
+    return { report, executable: { command: recipe.run(output), env, caveat: recipe.caveat } };
   }
 
-  /** Returns nothing if there is no such program. */
-  private async runTool(command: Command) {
+  private refusal(tool: string, report: string): Obstacle {
+    const { language } = this.source;
+    const isOverFlags = this.settings.flags?.some((flag) => report.includes(flag));
+    const message = t('{0} failed before it read the source: {1}', tool, report.slice(0, 600));
+    return new Obstacle(message, settingOf(language, isOverFlags ? 'flags' : 'tool'));
+  }
+
+  private async runTool(command: Command, toolEnv: NodeJS.ProcessEnv) {
     const { scratch, signal, folder } = this;
-    // A compiler that is killed leaves its temporary files wherever these point.
-    const env = { ...toolEnvironment(), TMPDIR: folder, TMP: folder, TEMP: folder };
-    try {
-      return await runProcess(command, { scratch, signal, folder, env, limits: BUILD_LIMITS });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-      throw signal.aborted ? error : unstartable(command, error);
-    }
+    // A compiler that is killed leaves its temporary files wherever the first three point.
+    // Its messages are read by their English words.
+    const env = { ...toolEnv, TMPDIR: folder, TMP: folder, TEMP: folder, LANGUAGE: 'C' };
+    const options = { scratch, signal, folder, env, limits: BUILD_LIMITS };
+    const exit = await runProcess(command, options).catch((error: unknown) => {
+      signal.throwIfAborted();
+      return { exceeded: undefined, exitCode: null, output: '', errorOutput: String(error) };
+    });
+    if (exit.exceeded) throw new Obstacle(t('The build took too much time or memory.'));
+    return exit;
+  }
+
+  /** Once, as a build that runs beside this one may be reading the file. */
+  private write(name: string, data: string | Uint8Array): void {
+    if (this.written.has(name)) return;
+    this.written.add(name);
+    this.scratch.subfolder(join(basename(this.folder), dirname(name)));
+    this.scratch.write(join(this.folder, name), data);
   }
 }
-
-/** Tools start in the scratch folder, where a relative path would mean something else. */
-const located = (tool: string) => (/[\\/]/.test(tool) ? resolve(tool) : tool);
 
 export const unstartable = ([program]: Command, error: unknown): Obstacle =>
   new Obstacle(t('{0} could not be started: {1}', program, (error as Error).message));

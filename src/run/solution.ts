@@ -1,28 +1,47 @@
 /** A user's source file as a `Program`: built, and run on inputs the way a judge would. */
 import { availableParallelism } from 'node:os';
-import type { Diagnosis, Ending, Program } from '../hunt/program';
+import type { SourceProgram } from '../hunt/habits';
+import type { Diagnosis, Ending } from '../hunt/program';
 import { formatInput } from '../problem/format';
-import type { Judge, Limits } from '../problem/judges';
-import { Builder, type RunSettings, type Source } from './build';
-import { toolEnvironment } from './environment';
+import type { Judge } from '../problem/judges';
+import { SAMPLE, type Pairs } from '../problem/moves';
+import { checkOutput } from '../problem/output';
+import { Obstacle } from '../text/obstacle';
+import { t } from '../text/wording';
+import { Builder, hasNeighbour, type Executable, type RunSettings, type Source } from './build';
 import { Executor } from './execution';
-import { failureOf, findingOf } from './failure';
+import { failureOf, findingOf, refusalOf } from './failure';
 import { limitsFor, limitsOfRun, SANITIZED_CEILING } from './limits';
 import type { Exit } from './process';
 import { Scratch } from './scratch';
+import { settingOf } from './tools';
+import { Variants } from './variants';
+
+/** A sanitizer build has hung if the sample takes it this much longer than the optimised one. */
+const HANG = { seconds: 2, factor: 20 };
+
+interface Job {
+  readonly settings: RunSettings;
+  readonly scratch: Scratch;
+  readonly executor: Executor;
+  readonly signal: AbortSignal;
+}
 
 /** Nothing that the job starts or writes is left when this returns. */
 export async function withProgram<T>(
   source: Source,
   settings: RunSettings,
-  signal: AbortSignal,
-  job: (program: Program) => Promise<T>,
+  cancelled: AbortSignal,
+  job: (program: SourceProgram) => Promise<T>,
 ): Promise<T> {
   const scratch = new Scratch();
   const finished = new AbortController();
   try {
-    const until = AbortSignal.any([signal, finished.signal]);
-    return await job(new Solution(source, settings, scratch, until).under(settings.judge));
+    const signal = AbortSignal.any([cancelled, finished.signal]);
+    const executor = new Executor(scratch, signal);
+    return await job(
+      new Solution(source, { settings, scratch, executor, signal }).under(settings.judge),
+    );
   } finally {
     finished.abort();
     scratch.dispose();
@@ -30,77 +49,138 @@ export async function withProgram<T>(
 }
 
 class Solution {
-  private readonly builder: Builder;
-  private readonly environment = toolEnvironment();
-  private readonly executor: Executor;
+  private readonly byDefines = new Map<string, Variants>();
 
   constructor(
     private readonly source: Source,
-    private readonly settings: RunSettings,
-    scratch: Scratch,
-    signal: AbortSignal,
-  ) {
-    this.builder = new Builder(source, settings, scratch, signal);
-    this.executor = new Executor(scratch, signal);
-  }
+    private readonly job: Job,
+  ) {}
 
-  under(judge: Judge): Program {
-    const { language, text } = this.source;
-    const settings = { ...this.settings, judge };
+  under(judge: Judge): SourceProgram {
+    const { source, job } = this;
+    const { language, text, path } = source;
     return {
       judge,
-      limits: limitsFor(language, settings),
+      limits: limitsFor(language, { ...job.settings, judge }),
       lanes: Math.min(4, availableParallelism()),
-      notes: async () => [],
+      notes: () => this.notes(judge),
       shiftsQueue: language.queueShift.test(text),
-      build: async () => (await this.builder.plain()).errors,
-      sanitizers: async () =>
-        (await this.builder.sanitized()) ? 'ready' : language.sanitizedRecipe ? 'missing' : 'none',
-      run: (pairs, isSanitized) => {
-        const input = formatInput(pairs, judge.layout);
-        return isSanitized
-          ? this.runSanitized(input)
-          : this.run(input, limitsOfRun(language, settings, pairs));
+      build: async () => (await this.variants(judge).plain()).errors,
+      sanitizers: async () => {
+        if (!language.sanitizedRecipes) return 'none';
+        return (await this.variants(judge).sanitized()) ? 'ready' : 'missing';
       },
+      run: (pairs, isSanitized) =>
+        isSanitized ? this.runSanitized(judge, pairs) : this.run(judge, pairs),
       under: (other) => this.under(other),
+      source: {
+        path,
+        text,
+        hasNeighbour: (name) => hasNeighbour(source, name),
+        edited(newText, more = []) {
+          const neighbours = [...(source.neighbours ?? []), ...more];
+          const edit = { ...source, text: newText, bytes: Buffer.from(newText), neighbours };
+          return new Solution(edit, job).under(judge);
+        },
+      },
     };
   }
 
-  private async run(input: string, limits: Limits): Promise<Ending> {
-    const command = (await this.builder.plain()).command!(limits);
-    const exit = await this.executor.execute(command, input, limits, this.environment);
-    return this.ending(input, exit, failureOf(exit, this.source.language.reports, limits));
+  /** A name that the source never mentions changes nothing, so judges nearly always share builds. */
+  private variants(judge: Judge): Variants {
+    const { source, job, byDefines } = this;
+    const mentioned = (judge.defines ?? []).filter((name) => source.text.includes(name));
+    const defines = ['ONLINE_JUDGE', ...mentioned];
+    if (!byDefines.has(defines.join())) {
+      const builder = new Builder(source, job.settings, defines, job.scratch, job.signal);
+      const variants = new Variants(builder, source.language, (...both) =>
+        this.hangs(judge, ...both),
+      );
+      byDefines.set(defines.join(), variants);
+    }
+    return byDefines.get(defines.join())!;
   }
 
-  private async runSanitized(input: string): Promise<Ending | undefined> {
-    const exit = await this.executeSanitized(input, false);
-    const finding = exit && findingOf(exit, this.source.language.reports);
-    const provesSomething = finding ?? (exit?.exitCode === 0 && !exit.exceeded);
-    return exit && provesSomething ? this.ending(input, exit, finding) : undefined;
+  private async notes(judge: Judge & { hasOnlyCpp98?: boolean }): Promise<string[]> {
+    const variants = this.variants(judge);
+    const notes = [...variants.notes, ...this.job.executor.notes()];
+    const newer = judge.hasOnlyCpp98 && (await variants.beyondCpp98());
+    if (newer) {
+      const need = newer.line
+        ? t('Line {0} needs more than C++98.', newer.line)
+        : t('This source needs more than C++98.');
+      notes.push(`${need} ${t('The compiler of {0} has nothing newer.', judge.name)}`);
+    }
+    return notes;
   }
 
-  private ending(input: string, exit: Exit, failure: Ending['failure']): Ending {
+  private async run(judge: Judge, pairs: Pairs): Promise<Ending> {
+    const { language } = this.source;
+    const { executable } = await this.variants(judge).plain();
+    // It built for the first judge, but not with what this one defines.
+    if (!executable) {
+      const failure = { verdict: 'RE', reason: t('It does not compile.') } as const;
+      return { output: '', milliseconds: 0, failure };
+    }
+    const input = formatInput(pairs, judge.layout);
+    const limits = limitsOfRun(language, { ...this.job.settings, judge }, pairs);
+    const { command, env } = executable;
+    const exit = await this.job.executor.execute(command(limits), input, limits, env);
+    const refusal = refusalOf(exit, language.reports);
+    if (refusal) {
+      const setting = this.job.settings.runtimeFlags?.length ? 'runtimeFlags' : 'tool';
+      const message = t('{0} could not be started: {1}', command(limits)[0], refusal);
+      throw new Obstacle(message, settingOf(language, setting));
+    }
+    const isRight = () => checkOutput(pairs, judge, exit.output).diagnostics.errors === 0;
+    return this.ending(judge, input, exit, failureOf(exit, language.reports, limits, isRight));
+  }
+
+  private async runSanitized(judge: Judge, pairs: Pairs): Promise<Ending | undefined> {
+    const input = formatInput(pairs, judge.layout);
+    const sanitized = await this.variants(judge).sanitized();
+    if (!sanitized) return undefined;
+    const exit = await this.executeUnjudged(sanitized, input);
+    const finding = findingOf(exit, this.source.language.reports);
+    const provesSomething = finding ?? (exit.exitCode === 0 && !exit.exceeded);
+    return provesSomething ? this.ending(judge, input, exit, finding) : undefined;
+  }
+
+  private ending(judge: Judge, input: string, exit: Exit, failure: Ending['failure']): Ending {
     const { output, milliseconds, errorOutput } = exit;
     if (failure?.verdict !== 'RE') return { output, milliseconds, failure };
-    const diagnose = () => this.diagnoseCrash(input, errorOutput);
+    const diagnose = () => this.diagnoseCrash(this.variants(judge), input, errorOutput);
     return { output, milliseconds, failure: { ...failure, diagnose } };
   }
 
   /** An optimised build's crash says nothing of its place, but the sanitizer build's may. */
-  private async diagnoseCrash(input: string, report: string): Promise<Diagnosis> {
-    const own = this.builder.diagnose(report);
-    const again = own.line ? undefined : await this.executeSanitized(input, true);
-    return again?.errorOutput ? this.builder.diagnose(again.errorOutput) : own;
+  private async diagnoseCrash(variants: Variants, input: string, said: string): Promise<Diagnosis> {
+    const own = variants.builder.diagnose(said);
+    const sanitized = own.line ? undefined : await variants.sanitized();
+    const again = sanitized && (await this.executeUnjudged(sanitized, input, { withLines: true }));
+    return again?.errorOutput ? variants.builder.diagnose(again.errorOutput) : own;
   }
 
-  private async executeSanitized(input: string, withLines: boolean): Promise<Exit | undefined> {
-    const command = (await this.builder.sanitized())?.(SANITIZED_CEILING);
-    const env = {
-      ...this.environment,
+  private async hangs(judge: Judge, sanitized: Executable, plain: Executable): Promise<boolean> {
+    const input = formatInput([SAMPLE], judge.layout);
+    const usual = await this.executeUnjudged(plain, input, { seconds: HANG.seconds });
+    if (usual.exceeded) return false;
+    const seconds = HANG.seconds + (HANG.factor * usual.milliseconds) / 1000;
+    const { exceeded } = await this.executeUnjudged(sanitized, input, { seconds });
+    return exceeded === 'time' || exceeded === 'clock';
+  }
+
+  private executeUnjudged(
+    { command, env }: Executable,
+    input: string,
+    { withLines = false, seconds = SANITIZED_CEILING.seconds } = {},
+  ): Promise<Exit> {
+    const limits = { ...SANITIZED_CEILING, seconds };
+    return this.job.executor.execute(command(limits), input, limits, {
+      ...env,
       // A judge does not mind memory that is never freed, and looking up lines is slow.
       ASAN_OPTIONS: `detect_leaks=0:handle_abort=1:symbolize=${Number(withLines)}`,
       UBSAN_OPTIONS: `print_stacktrace=${Number(withLines)}`,
-    };
-    return command && this.executor.execute(command, input, SANITIZED_CEILING, env);
+    });
   }
 }

@@ -1,2 +1,10 @@
 /** An expected obstacle. It is shown as its message alone, while a bug keeps its stack. */
-export class Obstacle extends Error {}
+export class Obstacle extends Error {
+  /** The name of the editor's setting that can remove it, such as `cpp.tool`. */
+  readonly setting: string | undefined;
+
+  constructor(message: string, { setting }: { setting?: string } = {}) {
+    super(message);
+    this.setting = setting;
+  }
+}

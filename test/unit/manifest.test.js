@@ -32,7 +32,11 @@ describe('the manifest', () => {
       Object.keys(settings).filter((name) => /tool|flags/.test(name)),
       names,
     );
-    assert.deepEqual(manifest.capabilities.untrustedWorkspaces.restrictedConfigurations, names);
+    assert.deepEqual(manifest.capabilities.untrustedWorkspaces.restrictedConfigurations, [
+      ...names,
+      'catchThatCow.java.runtimeFlags',
+      'catchThatCow.languages',
+    ]);
   });
 
   const patternsOn = (key) =>
@@ -50,6 +54,12 @@ describe('the manifest', () => {
       const listed = /\((.*)\)/.exec(pattern)[1].replaceAll('\\', '').split('|');
       assert.deepEqual(listed.map((name) => `.${name}`).sort(), extensions);
     }
+  });
+
+  it("offers the same menus on a user's own extensions", () => {
+    const entries = Object.values(manifest.contributes.menus).flat();
+    const onOwn = entries.filter(({ when }) => when.includes('in config.catchThatCow.languages'));
+    assert.equal(onOwn.length, patternsOn('resourceExtname').length);
   });
 
   it('starts on the names of inputs', () => {

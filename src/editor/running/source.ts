@@ -1,8 +1,9 @@
 /** From a command's argument to a saved source file that may be run, with its settings. */
-import { isAbsolute, join } from 'node:path';
+import { extname, isAbsolute, join } from 'node:path';
 import * as vscode from 'vscode';
 import { openSource, type RunSettings, type Source } from '../../run/build';
 import { languageOf, LANGUAGES } from '../../run/languages';
+import { ownLanguage } from '../../run/languages/own';
 import { Obstacle } from '../../text/obstacle';
 import { t } from '../../text/wording';
 import { asUri } from '../commands';
@@ -20,19 +21,29 @@ export function mayRunCode(): boolean {
   return false;
 }
 
+/** The user's own commands, by extension. They come before a built-in language's. */
+const ownRows = (uri?: vscode.Uri) =>
+  settingsFor(uri).get<Record<string, unknown>>('languages') ?? {};
+
+const ownRowFor = (uri: vscode.Uri) => ownRows(uri)[extname(uri.path).toLowerCase()];
+
+export const isSolution = (uri: vscode.Uri): boolean =>
+  (ownRowFor(uri) ?? languageOf(uri.path)) !== undefined;
+
 export async function chooseSource(given: unknown): Promise<vscode.Uri | undefined> {
   const document = vscode.window.activeTextEditor?.document;
   if (asUri(given)) return asUri(given);
   if (document?.isUntitled && LANGUAGES.some(({ id }) => id === document.languageId)) {
     return vscode.workspace.save(document.uri);
   }
-  return document && languageOf(document.uri.path) ? document.uri : pickSource();
+  return document && isSolution(document.uri) ? document.uri : pickSource();
 }
 
 export async function pickSource(): Promise<vscode.Uri | undefined> {
-  const extensions = LANGUAGES.flatMap((language) =>
-    language.extensions.map((dotted) => dotted.slice(1)),
-  );
+  const extensions = [
+    ...LANGUAGES.flatMap((language) => language.extensions),
+    ...Object.keys(ownRows()),
+  ].map((dotted) => dotted.slice(1));
   const picked = await vscode.window.showOpenDialog({
     title: t('Choose a solution'),
     defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri,
@@ -51,12 +62,14 @@ export async function prepareSource(
   if (document?.isDirty && !(await document.save())) {
     throw new Obstacle(t('{0} could not be saved, so it was not run.', shortName(uri)));
   }
-  const source = openSource(uri.fsPath);
+  const row = ownRowFor(uri);
+  const source = openSource(uri.fsPath, row ? ownLanguage(uri.fsPath, row) : undefined);
   const { id } = source.language;
   const settings = {
     judge: judgeFor(uri),
     tool: toolAt(uri, settingsFor(uri).get(`${id}.tool`)),
     flags: stringsIn(uri, `${id}.flags`),
+    runtimeFlags: stringsIn(uri, `${id}.runtimeFlags`),
     seconds: positiveSetting(uri, 'timeLimit'),
     megabytes: positiveSetting(uri, 'memoryLimit'),
   };

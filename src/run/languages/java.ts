@@ -1,29 +1,48 @@
 /** Java solutions are rarely called Main, and their file is often not named after their class. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { t } from '../../text/wording';
+import { programsNamed } from '../tools';
 import { firstErrorLine, type Language } from './language';
+
+/** Which of these sets the encoding of what Java prints depends on its version. */
+const IN_UTF8 = ['file', 'stdout', 'stderr'].map((stream) => `-D${stream}.encoding=UTF-8`);
 
 export const JAVA: Language = {
   id: 'java',
   name: 'Java',
   extensions: ['.java'],
   tools: ['javac'],
+  installAdvice: () => t('Install a JDK: a Java runtime alone has no compiler.'),
   allowance: { timeFactor: 2, extraMegabytes: 192 },
   fileName: javaFileName,
-  recipe: ({ tool, flags, source, folder }) => ({
-    build: [tool, '-J-Duser.language=en', '-encoding', 'UTF-8', '-d', folder, ...flags, source],
+  recipe: ({ tool, flags, runtimeFlags, defines, source, folder }) => ({
+    steps: [
+      [
+        tool,
+        ...['-Duser.language=en', ...IN_UTF8].map((flag) => `-J${flag}`),
+        ...['-encoding', 'UTF-8', '-cp', '.', '-d', '.', ...flags, source],
+      ],
+    ],
     run() {
-      const mainClass = javaMainClass(folder, source);
+      const [java, mainClass] = [runtimeOf(tool), javaMainClass(folder, source)];
       return ({ megabytes }) => [
-        tool.replace(/javac(\.exe)?$/i, 'java$1'),
+        java,
         // A heap below the limit makes the collector work before garbage counts as memory used.
         `-Xmx${Math.max(16, Math.floor(megabytes * 0.7))}m`,
-        ...['-XX:+UseSerialGC', '-XX:-UsePerfData', '-cp', folder, mainClass],
+        `-Xss${Math.min(Math.ceil(megabytes), 1024)}m`,
+        ...defines.map((name) => `-D${name}=1`),
+        ...['-XX:+UseSerialGC', '-XX:-UsePerfData', ...IN_UTF8, '-cp', folder],
+        ...runtimeFlags,
+        mainClass,
       ];
     },
   }),
   queueShift: /\.remove\s*\(\s*0\s*\)/,
   reports: {
+    runtimeRefusal:
+      /UnsupportedClassVersionError|Could not create the Java Virtual Machine|during initialization of VM/,
+    threadCrash: /^Exception in thread/m,
     exception: /^(?:Exception in thread "[^"]*" )?([\w.$]*(?:Error|Exception)\b.*)/gm,
     outOfMemory: /OutOfMemoryError/,
     stackOverflow: /StackOverflowError/,
@@ -31,6 +50,15 @@ export const JAVA: Language = {
     lineAmong: firstErrorLine,
   },
 };
+
+/** The JDK's own, since an older one is often ahead of it on the PATH. */
+function runtimeOf(javac: string): string {
+  try {
+    return programsNamed(join(dirname(realpathSync(javac)), 'java'))[0] ?? 'java';
+  } catch {
+    return 'java';
+  }
+}
 
 const COMMENTS_AND_LITERALS = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const PUBLIC_TYPE =

@@ -1,4 +1,9 @@
+import { join } from 'node:path';
 import { firstErrorLine, type Language } from './language';
+import { NODE_PRELOAD, NODE_THREAD } from './nodeLauncher';
+
+/** The most stack that a run is given. */
+const MOST_STACK_MEGABYTES = process.platform === 'darwin' ? 63 : 1024;
 
 export const JAVASCRIPT: Language = {
   id: 'javascript',
@@ -6,9 +11,20 @@ export const JAVASCRIPT: Language = {
   extensions: ['.js', '.cjs', '.mjs'],
   tools: ['node', process.execPath],
   allowance: { timeFactor: 1, extraMegabytes: 128 },
-  recipe: ({ tool, flags, source }) => ({
-    build: [tool, ...flags, '--check', source],
-    run: () => () => [tool, ...flags, source],
+  recipe: ({ tool, flags, source, folder }) => ({
+    // The temporary folder may lie under a package.json that would make the source a module.
+    files: { 'package.json': '{}', 'preload.cjs': NODE_PRELOAD, 'thread.cjs': NODE_THREAD },
+    steps: [[tool, ...flags, '--check', source]],
+    run() {
+      const [preload, script] = [join(folder, 'preload.cjs'), join(folder, source)];
+      return ({ megabytes }) => {
+        // Node must give up just before the real stack ends, or it crashes without a word.
+        const stack = Math.max(1, Math.floor(Math.min(megabytes, MOST_STACK_MEGABYTES)) - 1);
+        return process.platform === 'win32'
+          ? [tool, ...flags, join(folder, 'thread.cjs'), String(stack), preload, script]
+          : [tool, `--stack-size=${stack * 1024}`, '--require', preload, ...flags, script];
+      };
+    },
   }),
   queueShift: /\.shift\s*\(/,
   reports: {

@@ -5,21 +5,32 @@ import type { Limits } from '../../problem/judges';
 export type Command = readonly [program: string, ...args: string[]];
 
 export interface BuildContext {
-  /** The compiler or interpreter. */
+  /** The compiler or interpreter, as a full path. */
   readonly tool: string;
+  /** The user's, after the language's standard. */
   readonly flags: readonly string[];
-  /** A copy of the user's source, in `folder`. */
-  readonly source: string;
+  readonly runtimeFlags: readonly string[];
+  /** The names by which a program can tell that it is on the judge. */
+  readonly defines: readonly string[];
+  /** Where the build runs. */
   readonly folder: string;
-  /** Where the user's own headers are. */
-  readonly originalFolder: string;
+  /** The name of the source's copy in `folder`. */
+  readonly source: string;
+  /** Where the user's own headers are, if the source includes any. */
+  readonly headerFolder: string | undefined;
 }
 
 export interface Recipe {
-  readonly build: Command;
-  /** Called after the build, with what the build printed. */
-  run(buildOutput: string): (limits: Limits) => Command;
+  /** Written into the folder first, by name. */
+  readonly files?: Readonly<Record<string, string>>;
+  readonly steps: readonly Command[];
+  /** Called after the build, with what its last step printed. */
+  readonly run: (buildOutput: string) => (limits: Limits) => Command;
+  /** What the user must know of a result that rests on this build. */
+  readonly caveat?: string;
 }
+
+export type RecipeMaker = (context: BuildContext) => Recipe;
 
 export interface Language {
   readonly id: string;
@@ -27,10 +38,19 @@ export interface Language {
   readonly extensions: readonly string[];
   /** Tried in order, when the user has named none. */
   readonly tools: readonly string[];
+  /** What to do when there is none. */
+  readonly installAdvice?: () => string | undefined;
+  /** The editor's setting that names its commands, where that is not its `tool` and `flags`. */
+  readonly setting?: string;
+  /** Flags, of which the first that the tool takes is used. */
+  readonly standards?: readonly string[];
   /** What a slower language gets on top of the judge's limits. */
   readonly allowance: { readonly timeFactor: number; readonly extraMegabytes: number };
-  readonly recipe: (context: BuildContext) => Recipe;
-  readonly sanitizedRecipe?: (context: BuildContext) => Recipe;
+  readonly recipe: RecipeMaker;
+  /** The most thorough first. The first that builds and starts is used. */
+  readonly sanitizedRecipes?: readonly RecipeMaker[];
+  /** Only reads the source, as C++98. */
+  readonly cpp98Recipe?: RecipeMaker;
   /** For a language that cares what the source file is called. */
   readonly fileName?: (text: string) => string;
   /** Source text that takes the first item off an array. */
@@ -40,10 +60,14 @@ export interface Language {
 
 /** Patterns in what its tools and programs write to standard error. */
 export interface Reports {
-  /** A failed build that is the source's fault, though it does not name the file. */
+  /** A failed build that is the source's fault, though it names no line of it. */
   readonly sourceError?: RegExp;
+  /** A runtime that gave up before the program's first line. */
+  readonly runtimeRefusal?: RegExp;
   /** Global. The first group of the last match is an uncaught exception's text. */
   readonly exception: RegExp;
+  /** An uncaught exception that leaves the exit code at 0. */
+  readonly threadCrash?: RegExp;
   readonly outOfMemory: RegExp;
   readonly stackOverflow: RegExp;
   /** Its groups, where it has them, are the index and the array's size. */
@@ -56,8 +80,8 @@ export interface Reports {
   readonly lineAmong: (mentions: readonly string[]) => string | undefined;
 }
 
-/** As in "a.c:12: error", or failing that, the first mention with a line. */
+/** As in "a.c:12: error" or "a.cs(12,5): error", or failing that, the first line that is no warning's. */
 export function firstErrorLine(mentions: readonly string[]): string | undefined {
-  const places = mentions.filter((rest) => /^:\d/.test(rest));
+  const places = mentions.filter((rest) => /^[:(]\d/.test(rest) && !/: warning\b/.test(rest));
   return (places.find((rest) => / error\b/.test(rest)) ?? places[0])?.match(/\d+/)?.[0];
 }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Language } from './language';
 
 /** Also prints the real interpreter, since a version manager's shim can cost more than the run. */
@@ -8,17 +9,17 @@ export const PYTHON: Language = {
   id: 'python',
   name: 'Python',
   extensions: ['.py'],
-  // On Windows, python3 is often a stub that opens the Store.
   tools: process.platform === 'win32' ? ['py', 'python', 'python3'] : ['python3', 'python'],
   allowance: { timeFactor: 3, extraMegabytes: 64 },
-  recipe: ({ tool, flags, source }) => ({
-    build: [tool, '-c', CHECK, source],
-    run: (printed) => () => [printed.trim() || tool, ...flags, source],
+  recipe: ({ tool, flags, source, folder }) => ({
+    steps: [[tool, '-c', CHECK, source]],
+    run: (printed) => () => [printed.trim() || tool, ...flags, join(folder, source)],
   }),
   queueShift: /\.pop\s*\(\s*0\s*\)/,
   reports: {
     sourceError: /SyntaxError/,
     exception: /^([\w.]*(?:Error|Exception)\b.*)/gm,
+    threadCrash: /^Exception in thread/m,
     outOfMemory: /\bMemoryError\b/,
     stackOverflow: /RecursionError/,
     badIndex: /IndexError/,

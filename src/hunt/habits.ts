@@ -1,0 +1,118 @@
+/** Tells a habit, such as a debug print or a file of its own, from a fault of the algorithm. */
+import { formatInput } from '../problem/format';
+import { SAMPLE, type Pairs } from '../problem/moves';
+import { abridged, inputsText, quoted, t } from '../text/wording';
+import { extraText, hasAnswer, neverChanges, PROBES } from './habitsInOutput';
+import { habitInErrors, habitsInPassing, suspectedHabits, type Finding } from './habitsInSource';
+import type { Diagnosis, Program } from './program';
+import type { HuntReport } from './report';
+import { runOn, verdictName } from './verdict';
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+  hasNeighbour(name: string): boolean;
+  /** The program that this text makes, with these files from beside it. Nothing of the user's changes. */
+  edited(text: string, neighbours?: readonly string[]): SourceProgram;
+}
+
+/** A program that tests play has no source. */
+export interface SourceProgram extends Program {
+  readonly source?: SourceFile | undefined;
+}
+
+export interface Habit {
+  readonly sentence: string;
+  /** The same algorithm without the habit, where that can be had. */
+  readonly without?: SourceProgram | undefined;
+}
+
+const MOST_HABITS = 8;
+
+/** A habit takes the place of the report's cause, and a second hunt says how the algorithm fares. */
+export async function explainHabits(
+  program: SourceProgram,
+  report: HuntReport,
+  huntAgain: (program: Program) => Promise<HuntReport>,
+): Promise<HuntReport> {
+  const notes = [...report.notes, ...habitsInPassing(program.source)];
+  if (report.verdict === 'AC') return { ...report, notes };
+  const { sentences, without } = await findHabits(program, report.cases);
+  if (sentences.length === 0) return { ...report, notes };
+  if (without) notes.unshift(describeAlgorithm(await huntAgain(without), without));
+  return { ...report, cause: sentences.join(' '), causeId: 'habit', notes };
+}
+
+/** For a run on test files. `failing` is one input that it failed, if it was built and failed any. */
+export async function habitNotes(program: SourceProgram, failing?: Pairs): Promise<string[]> {
+  const hasFailed = failing ?? (await program.build());
+  const sentences = hasFailed ? (await findHabits(program, failing)).sentences : [];
+  return [...sentences, ...habitsInPassing(program.source)];
+}
+
+/** One habit can hide the next, so each is put aside in turn. */
+async function findHabits(first: SourceProgram, failing: Pairs | undefined) {
+  const sentences: string[] = [];
+  let program: SourceProgram | undefined = first;
+  while (program) {
+    const errors: Diagnosis | undefined = await program.build();
+    const habit: Habit | undefined = errors
+      ? asHabit(habitInErrors(errors.details, program.source), program)
+      : await habitInRuns(program, failing ?? [SAMPLE]);
+    if (!habit) return { sentences, without: errors ? undefined : program };
+    if (sentences.includes(habit.sentence) || sentences.length === MOST_HABITS) break;
+    sentences.push(habit.sentence);
+    program = habit.without;
+  }
+  return { sentences, without: undefined };
+}
+
+function asHabit(finding: Finding | undefined, { source }: SourceProgram): Habit | undefined {
+  if (!finding) return undefined;
+  const { sentence, text, neighbours } = finding;
+  return { sentence, without: text === undefined ? undefined : source?.edited(text, neighbours) };
+}
+
+async function habitInRuns(program: SourceProgram, failing: Pairs): Promise<Habit | undefined> {
+  const sample = await runOn(program, [SAMPLE]);
+  const run = sample.verdict === 'AC' ? await runOn(program, failing) : sample;
+  if (run.verdict === 'AC') return undefined;
+
+  const crash = run.failure?.diagnose && `${run.reason}\n${(await run.failure.diagnose()).details}`;
+  const named = crash && asHabit(habitInErrors(crash, program.source), program);
+  if (named) return named;
+
+  const constant = await neverChanges(program, sample, run);
+  for (const finding of run === sample || constant ? suspectedHabits(program.source) : []) {
+    const habit = asHabit(finding, program)!;
+    if (await isCuredBy(habit.without!, program)) return habit;
+  }
+  return constant ?? extraText(program, run);
+}
+
+/** The evidence for a habit that leaves no message: without it, an answer comes that did not before. */
+async function isCuredBy(without: Program, program: Program): Promise<boolean> {
+  if (await without.build()) return false;
+  for (const input of [[SAMPLE], PROBES[0]!]) {
+    if (hasAnswer(await runOn(without, input)) && !hasAnswer(await runOn(program, input))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function describeAlgorithm(report: HuntReport, { judge }: Program): string {
+  const { verdict, cases, reason, cause, inputsTried } = report;
+  if (verdict === 'AC') {
+    return t('Apart from that, the algorithm passed {0}.', inputsText(inputsTried));
+  }
+  const input = formatInput(cases ?? [], judge.layout)
+    .trim()
+    .replaceAll('\n', ' / ');
+  const failure = t(
+    'Apart from that, it also fails on {0}: {1}.',
+    quoted(input),
+    verdictName(verdict),
+  );
+  return [failure, abridged(reason, 300), cause].filter(Boolean).join(' ');
+}

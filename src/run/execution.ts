@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { Obstacle } from '../text/obstacle';
 import { t } from '../text/wording';
 import { unstartable } from './build';
 import type { Command } from './languages/language';
@@ -42,7 +43,7 @@ export class Executor {
     scratch.write(inputFile, input);
     const options = { scratch, folder, limits, signal, env, inputFile, outputFile };
     const exit = await this.start(command, lane, options).catch((error: unknown) => {
-      throw signal.aborted ? error : unstartable(command, error);
+      throw signal.aborted || error instanceof Obstacle ? error : unstartable(command, error);
     });
     signal.throwIfAborted();
     this.wasBlind ||= exit.isBlind;

@@ -6,6 +6,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { killTree } from './cleanup';
 import type { Command } from './languages/language';
@@ -16,7 +17,7 @@ const MARK = `\x01${randomUUID()}\n`;
 
 /**
  * Each line of input starts a run, which prints to 3 and 4. The shell's own output is a report:
- * the program's id, the shell's word on a signal if there was one, the status and the times so far.
+ * its remark on a signal if there was one, the status, and the processor times so far.
  * A run that fails may have left the pipes in any state, so it is the last.
  */
 const SCRIPT = `exec 2>&1
@@ -26,9 +27,7 @@ mark=$2 input=$3
 shift 3
 trap : TERM
 while read -r line; do
-  (exec "$@") <"$input" >&3 2>&4 3>&- 4>&- &
-  echo "id $!"
-  wait $!
+  (exec "$@" <"$input" >&3 2>&4 3>&- 4>&-)
   status=$?
   echo "status $status"
   times
@@ -39,7 +38,7 @@ while read -r line; do
   printf %s "$mark"
 done`;
 
-const REPORT = /id \d+\n([^]*)status (\d+)\n.*\n(\d+)m([\d.,]+)s (\d+)m([\d.,]+)s\n/;
+const REPORT = /^(?:[^]*stack (\d+)\n)?([^]*)status (\d+)\n.*\n(\d+)m([\d.,]+)s (\d+)m([\d.,]+)s\n/;
 
 export class Launcher {
   isAlive = true;
@@ -55,7 +54,10 @@ export class Launcher {
   constructor(command: Command, stackMegabytes: number, options: RunOptions) {
     const { scratch, signal, folder, inputFile } = options;
     const stack = String(Math.ceil(stackMegabytes) * 1024);
-    this.shell = spawn('/bin/sh', ['-c', SCRIPT, 'sh', stack, MARK, inputFile!, ...command], {
+    // From a file, because with -c, Bash as sh makes no remark on a signal.
+    const script = join(scratch.folder, 'launcher.sh');
+    scratch.write(script, SCRIPT);
+    this.shell = spawn('/bin/sh', [script, stack, MARK, inputFile!, ...command], {
       cwd: folder,
       // Where the shell is Bash, this would set its options.
       env: { ...scratch.marked(options.env), SHELLOPTS: undefined },
@@ -85,8 +87,9 @@ export class Launcher {
 
   /** Nothing if the command may never have started. Run directly, it will say why. */
   run(options: RunOptions): Promise<Exit | undefined> {
-    if (this.shell.pid === undefined) return Promise.resolve(undefined);
-    const run = new Supervisor(options, () => this.kill());
+    const { pid } = this.shell;
+    if (pid === undefined) return Promise.resolve(undefined);
+    const run = new Supervisor({ pid, isLauncher: true }, options, () => this.kill());
     [this.report, this.status, this.marksDue] = ['', undefined, 3];
     this.shell.stdin!.write('\n');
     return new Promise((resolve) => {
@@ -119,21 +122,15 @@ export class Launcher {
 
   private onReport(text: string): void {
     if (!this.current || this.status) return;
-    const { run } = this.current;
-    const hadId = /^id \d+\n/m.test(this.report);
-    this.report += text;
-    const [, stack, id] = /(?:stack (\d+)\n)?id (\d+)\n/.exec(this.report) ?? [];
-    if (stack) this.cappedStackMegabytes = Math.round(Number(stack) / 1024);
-    if (id && !hadId) run.watch.follow(Number(id));
-
-    const [isWhole, remark, code, ...times] = REPORT.exec(this.report) ?? [];
+    const [isWhole, stack, remark, code, ...times] = REPORT.exec((this.report += text)) ?? [];
     if (!isWhole) return;
+    if (stack) this.cappedStackMegabytes = Math.round(Number(stack) / 1024);
     this.status = statusOf(Number(code), remark !== '');
     const totalMs = times.reduce(
       (sum, part, index) => sum + Number(part.replace(',', '.')) * (index % 2 ? 1000 : 60_000),
       0,
     );
-    run.onEnd(totalMs - this.totalMs);
+    this.current.run.onEnd(totalMs - this.totalMs);
     this.totalMs = totalMs;
   }
 }

@@ -5,6 +5,7 @@ import type { Limits } from '../problem/judges';
 import { killTree } from './cleanup';
 import type { Command } from './languages/language';
 import type { Scratch } from './scratch';
+import type { Root } from './usage';
 import { Watch, type Excess } from './watch';
 
 /** The longest right output for one case, a route of 100,001 positions, is 589 KB. */
@@ -50,7 +51,7 @@ export interface Exit extends Status {
 
 /** One run, however it was started: what it prints, and the limit that it is stopped at. */
 export class Supervisor {
-  readonly watch: Watch;
+  private readonly watch: Watch;
   private readonly mostOutput: number;
   private exceeded: Excess | undefined;
   private times: ReturnType<Watch['finish']> | undefined;
@@ -59,11 +60,14 @@ export class Supervisor {
   private errorTail = '';
 
   constructor(
+    root: Root,
     private readonly options: RunOptions,
     private readonly kill: () => void,
   ) {
     this.mostOutput = (options.limits.outputMegabytes ?? USUAL_OUTPUT_MEGABYTES) * 2 ** 20;
-    this.watch = new Watch(options.limits, (excess) => this.stopAt(excess ?? this.fileExcess()));
+    this.watch = new Watch(root, options.limits, (excess) =>
+      this.stopAt(excess ?? this.fileExcess()),
+    );
   }
 
   onOutput(text: string): void {
@@ -131,8 +135,7 @@ export function runProcess([program, ...args]: Command, options: RunOptions): Pr
 
     let lingering: NodeJS.Timeout | undefined;
     const kill = () => lingering ?? killTree(pid);
-    const run = new Supervisor(options, kill);
-    run.watch.follow(pid);
+    const run = new Supervisor({ pid, isLauncher: false }, options, kill);
     child.stdout!.setEncoding('utf8').on('data', (text: string) => run.onOutput(text));
     child.stderr!.setEncoding('utf8').on('data', (text: string) => run.onErrorOutput(text));
     signal.addEventListener('abort', kill);

@@ -4,6 +4,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { windowsTool } from './cleanup';
 
+/** The process at the top of a run. A launcher is no part of the program that it starts. */
+export interface Root {
+  readonly pid: number;
+  readonly isLauncher: boolean;
+}
+
 /** Only Linux tells of each thread. Elsewhere a whole process stands for one. */
 export interface Thread {
   readonly id: string;
@@ -22,7 +28,7 @@ interface Meter {
   readonly intervalMs: number;
   /** How many times its time limit a program may go without being seen awake. */
   readonly patience: number;
-  look(pid: number): Usage | Promise<Usage>;
+  look(root: Root): Usage | Promise<Usage>;
 }
 
 /** Linux has the figures in files. Elsewhere each look starts a program, so looks are fewer. */
@@ -49,8 +55,8 @@ const family = (pid: string): string[] => [
   ...(proc(`${pid}/task/${pid}/children`).match(/\d+/g) ?? []).flatMap(family),
 ];
 
-function fromProc(pid: number): Usage {
-  const pids = family(String(pid));
+function fromProc({ pid, isLauncher }: Root): Usage {
+  const pids = family(String(pid)).slice(isLauncher ? 1 : 0);
   let kilobytes = 0;
   for (const status of pids.map((each) => proc(`${each}/status`))) {
     // The stack has its own limit. Counted here too, endless recursion would race to either one.
@@ -82,15 +88,11 @@ const outputOf = (program: string, args: string[]): Promise<string> =>
 const clockToMilliseconds = (clock: string) =>
   1000 * clock.split(':').reduce((sum, part) => sum * 60 + Number(part.replace(',', '.')), 0);
 
-async function fromPs(pid: number): Promise<Usage> {
+async function fromPs({ pid, isLauncher }: Root): Promise<Usage> {
   const columns = ['pid=', 'pgid=', 'rss=', 'time=', 'state='].flatMap((name) => ['-o', name]);
   const table = await outputOf('/bin/ps', ['-A', ...columns]);
   const rows = table.split('\n').map((row) => row.trim().split(/\s+/));
-  const group = rows.find(([id]) => Number(id) === pid)?.[1];
-  // A launcher leads the group, and is no part of the program.
-  const own = rows.filter(
-    ([id, leader]) => group && leader === group && (id !== group || Number(id) === pid),
-  );
+  const own = rows.filter(([id, group]) => Number(group) === pid && !(isLauncher && id === group));
   return {
     megabytes: own.reduce((sum, [, , kilobytes]) => sum + Number(kilobytes), 0) / 1024,
     threads: () =>
@@ -102,7 +104,7 @@ async function fromPs(pid: number): Promise<Usage> {
   };
 }
 
-async function fromTasklist(pid: number): Promise<Usage> {
+async function fromTasklist({ pid }: Root): Promise<Usage> {
   const args = ['/v', '/fi', `PID eq ${pid}`, '/fo', 'csv', '/nh'];
   const [, id, , , memory = '', , , time = ''] = (
     await outputOf(windowsTool('tasklist'), args)

@@ -1,6 +1,6 @@
 /** Holds one running program to its limits on processor time, sleep and memory. */
 import type { Limits } from '../problem/judges';
-import { METER, type Thread } from './usage';
+import { METER, type Root, type Thread } from './usage';
 
 /** `clock` is for a program that did not finish, though it had processor time left. */
 export type Excess = 'time' | 'clock' | 'memory' | 'output';
@@ -26,16 +26,12 @@ export class Watch {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
+    private readonly root: Root,
     private readonly limits: Limits,
     /** Called after each look. */
     private readonly report: (excess: Excess | undefined) => void,
-  ) {}
-
-  follow(pid: number, megabytesUsed = 0): void {
-    if (this.isOver) return;
-    const safeMs = (this.limits.megabytes - megabytesUsed) / MOST_MEGABYTES_PER_MS;
-    const delay = Math.max(METER.intervalMs, Math.min(safeMs, THREADS_INTERVAL_MS));
-    this.timer = setTimeout(() => void this.look(pid), delay);
+  ) {
+    this.lookLater(0);
   }
 
   /**
@@ -60,10 +56,16 @@ export class Watch {
     return Math.max(0, ...this.threads.values());
   }
 
-  private async look(pid: number): Promise<void> {
-    const usage = await METER.look(pid);
+  private lookLater(megabytesUsed: number): void {
+    const safeMs = (this.limits.megabytes - megabytesUsed) / MOST_MEGABYTES_PER_MS;
+    const delay = Math.max(METER.intervalMs, Math.min(safeMs, THREADS_INTERVAL_MS));
+    this.timer = setTimeout(() => void this.look(), delay);
+  }
+
+  private async look(): Promise<void> {
+    const usage = await METER.look(this.root);
     if (this.isOver) return;
-    this.follow(pid, usage.megabytes);
+    this.lookLater(usage.megabytes);
     const isDue = performance.now() - this.counted >= THREADS_INTERVAL_MS / 2;
     if (usage.megabytes > this.limits.megabytes) this.report('memory');
     else this.report(isDue ? this.count(usage.threads()) : undefined);

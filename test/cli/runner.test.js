@@ -193,6 +193,12 @@ function runAfter(commands, text, { args = [], shell = ['sh'] } = {}) {
   return { ...JSON.parse(stdout), status };
 }
 
+/** The same after mounts that only this one command sees. Skips the test where that is not allowed. */
+function runAfterMounts(test, commands, text) {
+  if (spawnSync('unshare', ['-rm', 'true']).status !== 0) test.skip();
+  return runAfter(commands, text, { shell: ['unshare', '-rm', 'sh'] });
+}
+
 describe('the time limit', () => {
   const timed = (statements, seconds, files = SAMPLE) =>
     run('a.c', inC(statements), files, '--flag=-pthread', '--time-limit', seconds).tests[0];
@@ -266,6 +272,13 @@ describe('a run', () => {
     assert.equal(runAfter(capped, inC('down(12000)', down)).verdict, 'AC');
   });
 
+  it('has its signal and its time told where sh is Bash, as on macOS', function () {
+    const text = inC('work((void *) 100); raise(SIGSEGV)', '#include <signal.h>');
+    const [result] = runAfterMounts(this, 'mount --bind /bin/bash /bin/sh', text).tests;
+    assert.match(result.reason, /SIGSEGV/);
+    assert.ok(result.milliseconds >= 95 && result.milliseconds < 200, String(result.milliseconds));
+  });
+
   it('takes a path and a flag as they are, whatever a shell would make of them', () => {
     const odd = `$(exit 1) "a' * \`b\`;`;
     const cwd = tempFolder({ 'a.py': 'import sys\nprint(4, *sys._xoptions)', ...SAMPLE });
@@ -290,10 +303,8 @@ describe('a temporary folder that cannot be used is named, with the cause', () =
     ['read-only', 'ro'],
   ]) {
     it(cause, function () {
-      // A mount that only this one command sees, where the system allows that.
-      if (spawnSync('unshare', ['-rm', 'true']).status !== 0) this.skip();
       const mount = `mkdir t && mount -t tmpfs -o ${options} none t && export TMPDIR=$PWD/t`;
-      assertRefused(runAfter(mount, inC(''), { shell: ['unshare', '-rm', 'sh'] }), cause);
+      assertRefused(runAfterMounts(this, mount, inC('')), cause);
     });
   }
 });

@@ -39,8 +39,9 @@ async function startCodeServer(program, { home, extensions = [], settings = {}, 
     join(home, 'user', 'User', 'settings.json'),
     JSON.stringify({ ...QUIET_SETTINGS, ...settings }),
   );
-  for (const vsix of extensions) {
-    run(program, [...profile, '--force', '--install-extension', vsix], { env, stdio: 'pipe' });
+  if (extensions.length > 0) {
+    const installs = extensions.flatMap((vsix) => ['--install-extension', vsix]);
+    run(program, [...profile, '--force', ...installs], { env, stdio: 'pipe' });
   }
 
   const flags = [
@@ -83,6 +84,9 @@ const launchBrowser = () =>
     executablePath: findChromium(),
     args: [
       '--disable-background-networking',
+      // Without a graphics card, Chromium would spend most of its time imitating one.
+      '--disable-gpu',
+      '--disable-software-rasterizer',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     ],
   });

@@ -5,21 +5,35 @@ const { format } = require('node:util');
 const { launchBrowser, startCodeServer } = require('./codeServer');
 
 const TIME_LIMIT_MS = 10 * 60 * 1000;
+// Nobody looks at this window, and drawing it is most of the run's work.
+const LITTLE_TO_DRAW = {
+  'workbench.reduceMotion': 'on',
+  'breadcrumbs.enabled': false,
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+  'editor.stickyScroll.enabled': false,
+  'explorer.autoReveal': false,
+};
+const START_UP_CHATTER =
+  /^(Ignoring fetching|Creating a socket|Creation of workbench|Resolv\w+ connection)/;
 const option = (name) =>
   process.argv.find((arg) => arg.startsWith(`--${name}=`)).slice(name.length + 3);
 
 async function main() {
   const { url } = await startCodeServer(process.env.CODE_SERVER, {
     home: dirname(option('user-data-dir')),
+    settings: LITTLE_TO_DRAW,
     args: ['--auth', 'none', '--disable-workspace-trust'],
   });
   const browser = await launchBrowser();
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: { width: 800, height: 500 } });
   const status = new Promise((resolve) => {
     page.exposeFunction('codeAutomationExit', resolve);
     setTimeout(() => resolve('the time limit'), TIME_LIMIT_MS);
   });
-  await page.exposeFunction('codeAutomationLog', (_type, args) => console.log(format(...args)));
+  await page.exposeFunction('codeAutomationLog', (_type, args) => {
+    if (!START_UP_CHATTER.test(args[0])) console.log(format(...args));
+  });
 
   const remote = (name) => [name, `vscode-remote://${new URL(url).host}${option(name)}`];
   const payload = JSON.stringify([

@@ -143,7 +143,7 @@ describe('inline checks', () => {
         }
         assert.equal(first?.severity, warns ? vscode.DiagnosticSeverity.Warning : undefined);
         assert.deepEqual(
-          await hintsIn(await open(uri)),
+          await hintsIn(await vscode.workspace.openTextDocument(uri)),
           answers.map((minutes) => `${minutes} min`),
         );
       });

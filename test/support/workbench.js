@@ -7,7 +7,7 @@ const { launchBrowser, startCodeServer } = require('../../scripts/lib/codeServer
 const { inRoot } = require('../../scripts/lib/system');
 const { findCodeServer } = require('../../scripts/lib/tools');
 const { tempFolder, writeFiles } = require('./files');
-const { eventually, sleep } = require('./waiting');
+const { eventually, PATIENCE_MS } = require('./waiting');
 
 /** VS Code takes up a display language only if a pack offers it. This one translates nothing itself. */
 function offerLanguage(userFolder, locale) {
@@ -45,6 +45,9 @@ class Workbench {
       settings: {
         'workbench.colorTheme': 'Dark Modern',
         'editor.minimap.enabled': false,
+        'editor.cursorBlinking': 'solid',
+        // An editor or a webview may take the focus a moment after it has opened.
+        'workbench.quickOpen.closeOnFocusLost': false,
         ...settings,
       },
       args: [
@@ -60,7 +63,7 @@ class Workbench {
       deviceScaleFactor: scale,
       permissions: ['clipboard-read', 'clipboard-write'],
     });
-    bench.page.setDefaultTimeout(30_000);
+    bench.page.setDefaultTimeout(PATIENCE_MS);
     // Opened on its own, a virtual folder would get none of the server's extensions.
     const workspace = join(bench.home, 'farm.code-workspace');
     if (virtualFolder) {
@@ -102,55 +105,62 @@ class Workbench {
     return this.page.locator('.notification-toast').filter({ hasText: text }).last();
   }
 
-  async openPalette(text) {
-    // Keys pressed in a webview take a moment to reach the workbench, and may be lost on the way.
-    await eventually(async () => {
-      // An open palette does not learn of commands that are registered later.
-      if (await this.input.isVisible()) await this.page.keyboard.press('Escape');
-      await this.page.keyboard.press('F1');
-      await this.input.waitFor({ timeout: 2000 });
-      await this.input.fill(`>${text}`, { timeout: 2000 });
-    });
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  async command(title) {
-    await eventually(async () => {
-      await this.openPalette(title);
-      await this.row(title).click({ timeout: 2000 });
+  async openPalette(text) {
+    // A webview forwards keys late, and not at all while it loads.
+    await this.page.evaluate(() => {
+      if (document.activeElement instanceof HTMLIFrameElement) document.activeElement.blur();
     });
+    if (await this.input.isVisible()) {
+      await this.input.press('Escape');
+      await this.input.waitFor({ state: 'hidden' });
+    }
+    await this.page.keyboard.press('F1');
+    await this.input.fill(`>${text}`);
+  }
+
+  /** Only the looking is repeated. A repeated click could run a command twice. */
+  async command(title) {
+    // Rows are reused as the list is filtered, and only a filtered row has a highlight.
+    const row = this.row(title).filter({ has: this.page.locator('.highlight') });
+    await eventually(async () => {
+      // An open palette does not learn of commands that are registered later.
+      await this.openPalette(title);
+      await row.waitFor({ timeout: 5000 });
+    });
+    await row.click();
   }
 
   async solve(text, title = 'Solve for N and K...') {
     await this.command(title);
     await this.page.locator('.quick-input-title', { hasText: 'Catch That Cow' }).waitFor();
     await this.input.fill(text);
-    await this.page.keyboard.press('Enter');
+    await this.input.press('Enter');
     await this.input.waitFor({ state: 'hidden' });
   }
 
+  /** Waits for the focus too: when it comes later, it closes whatever menu is open by then. */
   async openFile(label) {
     await this.item(label).dblclick();
-    await this.page.locator('.tab.active', { hasText: label }).waitFor();
-    await this.page.locator('.editor-instance .view-line').first().waitFor();
-  }
-
-  /** Opens a context menu, and returns the titles in it. */
-  async menuOf(target) {
-    await target.click({ button: 'right' });
-    const items = this.page.locator('.monaco-menu .action-label');
-    await items.first().waitFor();
-    // A menu ignores clicks for a moment after it opens.
-    await sleep(300);
-    return items.allTextContents();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${label}"]`).waitFor();
   }
 
   async rightClick(target, title) {
+    const menu = this.page.locator('.monaco-menu');
+    const item = menu.getByRole('menuitem', { name: title });
     await eventually(async () => {
-      const titles = await this.menuOf(target);
-      if (!titles.includes(title)) await this.page.keyboard.press('Escape');
-      assert.ok(titles.includes(title), `no "${title}" in: ${titles}`);
+      // An open menu does not learn of items that are contributed later.
+      if (await menu.isVisible()) await this.page.keyboard.press('Escape');
+      await target.click({ button: 'right' });
+      await item.waitFor({ timeout: 5000 });
+      // A menu ignores clicks until a 100 ms timer has fired, so this waits on the page's own clock.
+      await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+      await item.hover({ timeout: 5000 });
     });
-    await this.page.locator('.monaco-menu').getByRole('menuitem', { name: title }).click();
+    await item.click();
   }
 
   /** The editor's lines from top to bottom, with their hints. */
@@ -213,9 +223,22 @@ class Workbench {
         width: this.page.viewportSize().width + width - actual,
         height,
       });
-      await sleep(300);
-      assert.fail(`the panel is ${actual} wide`);
+      await this.panel.locator('html').evaluate(
+        (_, before) =>
+          new Promise(function look(resolve) {
+            if (window.innerWidth === before) requestAnimationFrame(() => look(resolve));
+            else resolve();
+          }),
+        actual,
+      );
+      assert.fail(`the panel was ${actual} wide`);
     });
+    // The page draws again in the frame after a change of size.
+    await this.panel
+      .locator('html')
+      .evaluate(
+        () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+      );
   }
 }
 

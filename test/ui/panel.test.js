@@ -14,7 +14,7 @@ const HARD_INPUTS = {
 
 describe('the panel', () => {
   let bench;
-  const outsideRequests = [];
+  const [requested, refused] = [new Set(), []];
   before(async () => {
     const cases = Array.from({ length: 100_000 }, (_, index) => `${index} ${index + 1}\n`);
     const files = {
@@ -23,13 +23,14 @@ describe('the panel', () => {
       'few.out': '4\n1\n6\n0\n',
     };
     bench = await Workbench.open({ files });
-    bench.page.on(
-      'request',
-      (request) =>
-        request.frame().name() === 'active-frame' &&
-        !/vscode-resource|127\.0\.0\.1/.test(request.url()) &&
-        outsideRequests.push(request.url()),
-    );
+    // The workbench is the main frame, and holds a frame of its own around the panel's page.
+    bench.page.on('request', (request) => {
+      if (request.frame().parentFrame()?.parentFrame()) requested.add(request.url());
+    });
+    // What the policy stops never becomes a request, so the attempt shows only here.
+    bench.page.on('console', (message) => {
+      if (/Content Security Policy/i.test(message.text())) refused.push(message.text());
+    });
   });
   after(() => bench?.close());
 
@@ -124,9 +125,7 @@ describe('the panel', () => {
       ["Copy judge's output", '4\n2\n'],
     ]) {
       await bench.press(label);
-      await eventually(async () =>
-        assert.equal(await bench.page.evaluate(() => navigator.clipboard.readText()), text),
-      );
+      await eventually(async () => assert.equal(await bench.clipboard(), text));
     }
     await bench.press('Save SVG...');
     await eventually(async () => assert.match(await bench.input.inputValue(), /route-5-17.svg$/));
@@ -266,7 +265,14 @@ describe('the panel', () => {
       .getAttribute('content');
     assert.match(policy, /^default-src 'none';/);
     assert.doesNotMatch(policy, /unsafe|connect-src/);
-    assert.deepEqual(outsideRequests, []);
+    assert.deepEqual(refused, []);
+    // VS Code makes a blank page for the panel, and serves the extension's files under a made-up host.
+    const served =
+      /^(http:\/\/127\.0\.0\.1:\d+\/.*\/webview\/browser\/pre|https:\/\/[^/]*\.vscode-resource\.[^/]*\/.*\/catch-that-cow[^/]*)\/|\?id=.*/g;
+    assert.deepEqual(
+      new Set([...requested].map((url) => url.replace(served, ''))),
+      new Set(['fake.html', 'media/panel.css', 'dist/webview.js']),
+    );
   });
 
   it('starts afresh from state that it cannot read', async () => {

@@ -1,6 +1,7 @@
 const assert = require('node:assert/strict');
 const { readFileSync, renameSync } = require('node:fs');
 const { join } = require('node:path');
+const { writeFiles } = require('../support/files');
 const { eventually, sleep } = require('../support/waiting');
 const { THEMES, Workbench } = require('../support/workbench');
 
@@ -12,8 +13,41 @@ const HARD_INPUTS = {
   '7 7': 0,
 };
 
+// One window serves both parts, since starting it costs more than most tests.
+let bench;
+before(async () => {
+  bench = await Workbench.open({ files: { 'notes.txt': '5 17\n', 'main.cpp': '' } });
+});
+after(() => bench?.close());
+
+describe('a window with nothing for the extension', () => {
+  async function runningExtensions() {
+    await bench.command('Developer: Show Running Extensions');
+    const list = bench.page.locator('.runtime-extensions-editor');
+    // This built-in one starts last, when start-up has finished.
+    await list.getByText('Merge Conflict').waitFor();
+    return list.innerText();
+  }
+
+  it('does not activate it, or open its walkthrough', async () => {
+    for (const name of ['notes.txt', 'main.cpp']) await bench.openFile(name);
+    assert.doesNotMatch(await runningExtensions(), /Catch That Cow/);
+    assert.equal(await bench.page.locator('.tab', { hasText: /Walkthrough|Welcome/ }).count(), 0);
+  });
+
+  it('has the walkthrough on request, whose button activates it', async () => {
+    await bench.command('Welcome: Open Walkthrough...');
+    await bench.row('Get Started with Catch That Cow').click();
+    const picture = bench.page.locator('.getting-started-media img');
+    await eventually(async () => assert.ok(await picture.evaluate((image) => image.naturalWidth)));
+    await bench.page.getByRole('button', { name: 'Solve for N and K...' }).first().click();
+    await bench.page.locator('.quick-input-message').getByText("farmer's position").waitFor();
+    await bench.page.keyboard.press('Escape');
+    await eventually(async () => assert.match(await runningExtensions(), /Catch That Cow/));
+  });
+});
+
 describe('the panel', () => {
-  let bench;
   const [requested, refused] = [new Set(), []];
   before(async () => {
     const cases = Array.from({ length: 100_000 }, (_, index) => `${index} ${index + 1}\n`);
@@ -22,7 +56,8 @@ describe('the panel', () => {
       'few.in': '5 17\n6 3\n3 43\n6 x\n',
       'few.out': '4\n1\n6\n0\n',
     };
-    bench = await Workbench.open({ files });
+    writeFiles(bench.folder, files);
+    await bench.command('View: Close All Editors');
     // The workbench is the main frame, and holds a frame of its own around the panel's page.
     bench.page.on('request', (request) => {
       if (request.frame().parentFrame()?.parentFrame()) requested.add(request.url());
@@ -32,7 +67,6 @@ describe('the panel', () => {
       if (/Content Security Policy/i.test(message.text())) refused.push(message.text());
     });
   });
-  after(() => bench?.close());
 
   const solve = async (input) => {
     await bench.solve(input);

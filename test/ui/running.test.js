@@ -15,7 +15,7 @@ describe("a student's solutions and a setter's folders", () => {
     const files = {
       'swapped.py': solution('py', 'poj', KNOWN['N and K swapped'].py),
       'overrun.cpp': solution('cpp', 'poj', KNOWN['array read before the range check'].cpp),
-      'mended.c': solution('c', 'poj', KNOWN['N and K swapped'].c),
+      'mended.c': solution('c', 'poj', KNOWN['N and K swapped'].all),
       'endless.py': endlessSolution(note),
       'cases/01.in': '5 17\n',
       'cases/01.out': '5\n',

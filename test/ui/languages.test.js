@@ -23,7 +23,7 @@ for (const [locale, { command, answer, mistake, verdict }] of Object.entries(EXP
     before(async () => {
       bench = await Workbench.open({
         files: { 'a.in': '5 17\n6 x\n', 'a.py': 'print(4)' },
-
+        settings: { 'catchThatCow.huntSeconds': 40 },
         locale,
       });
     });

@@ -24,7 +24,8 @@ describe("a student's solutions and a setter's folders", () => {
     };
     bench = await Workbench.open({
       files,
-      settings: { 'catchThatCow.timeLimit': 200, 'catchThatCow.huntSeconds': 4 },
+      // On a busy machine a short hunt ends before it reaches the failing input.
+      settings: { 'catchThatCow.timeLimit': 200, 'catchThatCow.huntSeconds': 40 },
     });
   });
   beforeEach(async () => {

@@ -7,6 +7,7 @@ import { t } from '../text/wording';
 import type { RunSettings } from './build';
 import type { Language } from './languages/language';
 import { USUAL_OUTPUT_MEGABYTES, type Exit, type RunLimits } from './process';
+import { METER } from './usage';
 
 /** For a judge whose own limits are not known. */
 const DEFAULT_LIMITS: Limits = { seconds: 2, megabytes: 256 };
@@ -47,14 +48,17 @@ export function limitsOfRun(language: Language, settings: RunSettings, pairs: Pa
 
 export function limitFailure(exit: Exit, limits: RunLimits): Failure | undefined {
   const { seconds, megabytes, outputMegabytes = USUAL_OUTPUT_MEGABYTES } = limits;
+  const clock = Math.floor(exit.clockMilliseconds / 1000);
   switch (exit.exceeded) {
     case 'time':
       return { verdict: 'TLE', reason: t('It was still running after {0} s.', seconds) };
-    case 'clock': {
-      const clock = Math.floor(exit.clockMilliseconds / 1000);
-      const reason = t('It had not finished after {0} s, most of it spent asleep or waiting.', clock);
-      return { verdict: 'TLE', reason };
-    }
+    case 'clock':
+      return {
+        verdict: 'TLE',
+        reason: METER.seesSleep
+          ? t('It had not finished after {0} s, most of it spent asleep or waiting.', clock)
+          : t('It was still running after {0} s.', clock),
+      };
     case 'output':
       return { verdict: 'OLE', reason: t('It printed more than {0} MB.', outputMegabytes) };
     case 'memory':

@@ -26,18 +26,17 @@ export interface Usage {
 
 interface Meter {
   readonly intervalMs: number;
-  /** How many times its time limit a program may go without being seen awake. */
-  readonly patience: number;
-  look(root: Root): Usage | Promise<Usage>;
+  readonly seesSleep: boolean;
+  /** Until the run `isLate` by the clock, its processor time cannot be over the limit. */
+  look(root: Root, isLate: boolean): Usage | Promise<Usage>;
 }
 
 /** Linux has the figures in files. Elsewhere each look starts a program, so looks are fewer. */
 const METERS: Partial<Record<NodeJS.Platform, Meter>> = {
-  linux: { intervalMs: 5, patience: 2, look: fromProc },
-  // Windows does not tell a program that sleeps from one that waits for a core.
-  win32: { intervalMs: 250, patience: 10, look: fromTasklist },
+  linux: { intervalMs: 5, seesSleep: true, look: fromProc },
+  win32: { intervalMs: 250, seesSleep: false, look: fromTasklist },
 };
-export const METER = METERS[process.platform] ?? { intervalMs: 50, patience: 2, look: fromPs };
+export const METER = METERS[process.platform] ?? { intervalMs: 50, seesSleep: true, look: fromPs };
 
 /** Nothing if the process has gone. */
 function orNothing<T>(read: () => T): T | undefined {
@@ -104,16 +103,16 @@ async function fromPs({ pid, isLauncher }: Root): Promise<Usage> {
   };
 }
 
-async function fromTasklist({ pid }: Root): Promise<Usage> {
-  const args = ['/v', '/fi', `PID eq ${pid}`, '/fo', 'csv', '/nh'];
-  const [, id, , , memory = '', , , time = ''] = (
-    await outputOf(windowsTool('tasklist'), args)
-  ).split('","');
-  const isTimed = id !== undefined && /^\d+:\d\d:\d\d$/.test(time);
+async function fromTasklist({ pid }: Root, isLate: boolean): Promise<Usage> {
+  // The processor time, in whole seconds, comes only with /v, which is slow.
+  const args = ['/fi', `PID eq ${pid}`, '/fo', 'csv', '/nh', ...(isLate ? ['/v'] : [])];
+  const row = await outputOf(windowsTool('tasklist'), args);
+  const [, id, , , memory = '', , , time = ''] = row.split('","');
+  const milliseconds = clockToMilliseconds(time) || 0;
   return {
     // Like "12,345 K", grouped in the user's own way.
     megabytes: Number(memory.replace(/\D/g, '')) / 1024,
-    threads: () =>
-      isTimed ? [{ id, milliseconds: clockToMilliseconds(time), isAwake: false }] : [],
+    // Windows does not say who is asleep, so a program is taken to be until it has used a second.
+    threads: () => (id ? [{ id, milliseconds, isAwake: milliseconds > 0 }] : []),
   };
 }

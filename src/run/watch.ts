@@ -63,7 +63,8 @@ export class Watch {
   }
 
   private async look(): Promise<void> {
-    const usage = await METER.look(this.root);
+    const isLate = performance.now() - this.started >= this.limits.seconds * 1000;
+    const usage = await METER.look(this.root, isLate);
     if (this.isOver) return;
     this.lookLater(usage.megabytes);
     const isDue = performance.now() - this.counted >= THREADS_INTERVAL_MS / 2;
@@ -84,7 +85,7 @@ export class Watch {
     const { seconds } = this.limits;
     if ((this.isBlind ? this.watchedMs : this.busiest) >= seconds * 1000) return 'time';
     const isOverdue =
-      this.asleepMs > Math.max(seconds * METER.patience, seconds + 1) * 1000 ||
+      this.asleepMs > Math.max(2 * seconds, seconds + 1) * 1000 ||
       this.watchedMs > (seconds * CLOCK_CEILING.factor + CLOCK_CEILING.extraSeconds) * 1000;
     return isOverdue ? 'clock' : undefined;
   }

@@ -260,16 +260,21 @@ describe('a run', () => {
     assert.equal(run('a.c', text, Object.fromEntries(files)).passed, 60);
   });
 
-  const down = 'int down(int n) { volatile char room[1000]; room[0] = 0; return n ? down(n - 1) + room[0] : 0; }';
+  const down =
+    'int down(int n) { volatile char room[1000]; room[0] = 0; return n ? down(n - 1) + room[0] : 0; }';
 
   it("has a stack as large as the memory limit, whatever the shell's", () => {
     assert.equal(runAfter('ulimit -S -s 1024', inC('down(50000)', down)).verdict, 'AC');
     assert.equal(runAfter('ulimit -S -s unlimited', inC('down(-1)', down)).verdict, 'RE');
   });
 
-  it('has all the stack that a hard limit leaves', () => {
+  it('has all the stack that a hard limit leaves, and a note', () => {
     const capped = 'ulimit -s 16384 && ulimit -S -s 1024';
     assert.equal(runAfter(capped, inC('down(12000)', down)).verdict, 'AC');
+    const { verdict, notes } = runAfter(capped, inC('down(50000)', down), {
+      args: ['stress', 'a.c'],
+    });
+    assert.deepEqual([verdict, /caps the stack at 16 MB/.test(notes)], ['RE', true]);
   });
 
   it('has its signal and its time told where sh is Bash, as on macOS', function () {

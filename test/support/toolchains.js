@@ -1,0 +1,89 @@
+// What must hold whichever C++ compiler is found. `cow(args, { cwd })` gives the command line's JSON.
+const assert = require('node:assert/strict');
+const { readFileSync } = require('node:fs');
+const { inRoot } = require('../../scripts/lib/system');
+const { tempFolder } = require('./files');
+const { solution } = require('./solutions');
+
+const SAMPLE = { '1.in': '5 17\n' };
+
+const lineOf = (text, part) => text.split('\n').findIndex((line) => line.includes(part)) + 1;
+
+/** Runs a source on one input. The result has that test's own fields too. */
+function testing(cow) {
+  return (name, text, args = [], { input = SAMPLE['1.in'], ...options } = {}) => {
+    const cwd = tempFolder({ [name]: text, '1.in': input });
+    const report = cow(['test', name, '1.in', ...args], { cwd, ...options });
+    return { ...report, ...report.tests?.[0] };
+  };
+}
+
+const assertPasses = (report) => assert.equal(report.verdict, 'AC', JSON.stringify(report));
+
+/** The route of `100000 0`, printed by a function that calls itself for each position. */
+const RECURSIVE_ROUTE = {
+  cpp: 'volatile char frame[400]; frame[k % 400] = 1; if (k != n) route(n, parent[k]); put(k); if (frame[k % 400]) return 0; int length = 0;',
+  java: 'if (k != n) route(n, parent[k]); put(k); if (k >= 0) return 0; int length = 0;',
+  js: 'if (k != n) route(n, parent[k]); return put(k); let length = 0;',
+};
+
+function recursesDeeply(test, language) {
+  const text = solution(language, 'boj13913', [/\w+ length = 0;/, RECURSIVE_ROUTE[language]]);
+  assertPasses(test(`a.${language}`, text, ['--judge', 'boj13913'], { input: '100000 0\n' }));
+}
+
+const NO_ORDER = `#include <queue>
+struct Node { int at, minutes; };
+int unfinished() {}
+int main() {
+  std::priority_queue<Node> queue;
+  queue.push(Node());
+}
+`;
+
+function holdsForEveryCompiler(cow) {
+  const test = testing(cow);
+
+  it('builds modern C++ with bits/stdc++.h, and what GCC only warns of', () => {
+    const modern = `register int old = 0; long wide = k; int narrowed[] = {wide};
+      auto twice = [](auto x) { return 2 * x; };
+      std::unordered_map<int, int> map{{old, twice(narrowed[0])}};`;
+    const edits = ['cstdio', 'bits/stdc++.h', '/* before */', modern];
+    assertPasses(test('a.cpp', solution('cpp', 'poj', edits)));
+  });
+
+  it("lets the user's own standard win", () => {
+    const text = '#include <cstdio>\nint main() { printf("%d", __cplusplus < 201103 ? 4 : 0); }';
+    assertPasses(test('a.cpp', text, ['--flag=-std=c++98']));
+  });
+
+  it('gives deep recursion its stack', () => recursesDeeply(test, 'cpp'));
+
+  it("shows an uncaught exception's text", () => {
+    const text = '#include <stdexcept>\nint main() { throw std::runtime_error("no cow"); }';
+    assert.match(test('a.cpp', text).reason, /^It stopped with .*no cow/);
+  });
+
+  it('blames the line that used a template, and shows that error first', () => {
+    const { verdict, line, details } = test('a.cpp', NO_ORDER);
+    assert.deepEqual([verdict, line], ['CE', lineOf(NO_ORDER, 'queue.push')]);
+    assert.match(details, /^.*error: .*(?:operator<|invalid operands).*\na\.cpp:6:/);
+  });
+
+  it("gives a linker's error no line, not a warning's", () => {
+    const { verdict, line } = test('a.cpp', 'int f();\nint g() {}\nint main() { return f(); }');
+    assert.deepEqual([verdict, line], ['CE', undefined]);
+  });
+
+  it("finds the example's read outside its array, with the line and the cause", () => {
+    const text = readFileSync(inRoot('examples', 'solutions', 'wrong.cpp'), 'utf8');
+    const report = cow(['stress', 'wrong.cpp'], { cwd: tempFolder({ 'wrong.cpp': text }) });
+    assert.deepEqual(
+      [report.verdict, report.input, report.line],
+      ['RE', '0 1\n', lineOf(text, 'if (seen[next]')],
+    );
+    assert.match(report.cause, /before the range check/);
+  });
+}
+
+module.exports = { assertPasses, holdsForEveryCompiler, lineOf, recursesDeeply, testing };

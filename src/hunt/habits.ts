@@ -85,7 +85,8 @@ async function habitInRuns(program: SourceProgram, failing: Pairs): Promise<Habi
   const constant = await neverChanges(program, sample, run);
   for (const finding of run === sample || constant ? suspectedHabits(program.source) : []) {
     const habit = asHabit(finding, program)!;
-    if (await isCuredBy(habit.without!, program)) return habit;
+    const isNamed = finding.sign !== undefined && run.failure?.reason.includes(finding.sign);
+    if (isNamed || (await isCuredBy(habit.without!, program))) return habit;
   }
   return constant ?? extraText(program, run);
 }

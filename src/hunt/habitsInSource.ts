@@ -7,6 +7,8 @@ export interface Finding {
   /** The source without the habit, on the same lines, and the files that it needs from beside it. */
   readonly text?: string;
   readonly neighbours?: readonly string[];
+  /** A name that proves it, if a crash gives it. */
+  readonly sign?: string;
 }
 
 type Reader = (error: string, source: SourceFile) => Finding | undefined;
@@ -15,7 +17,11 @@ const VOID_MAIN = /\bvoid(?=\s+main\s*\()/;
 
 /** A sign in the error, the form in the source, and the standard form. */
 const VISUAL_CPP: readonly [sign: RegExp, form: RegExp, standard: string][] = [
-  [/\b(?:stdafx|pch|tchar)\.h'?(?:: No such| file not)/, /#[ \t]*include\s*.(?:stdafx|pch|tchar)\.h./g, ''],
+  [
+    /\b(?:stdafx|pch|tchar)\.h'?(?:: No such| file not)/,
+    /#[ \t]*include\s*.(?:stdafx|pch|tchar)\.h./g,
+    '',
+  ],
   [/(?:error|undefined).*scanf_s/, /\bscanf_s\b/g, 'scanf'],
   [/(?:error|undefined).*printf_s/, /\bprintf_s\b/g, 'printf'],
   [/error.*__int64/, /\b__int64\b/g, 'long long'],
@@ -29,7 +35,8 @@ const onlyInVisualCpp = (form: string, standard: string) =>
     : t('{0} belongs to a Visual C++ project: remove it.', quoted(form));
 
 const visualCpp: Reader = (error, { text }) => {
-  const [, form, standard] = VISUAL_CPP.find(([sign, each]) => sign.test(error) && text.match(each)) ?? [];
+  const [, form, standard] =
+    VISUAL_CPP.find(([sign, each]) => sign.test(error) && text.match(each)) ?? [];
   if (!form) return undefined;
   const sentence = onlyInVisualCpp(text.match(form)![0], standard!);
   return { sentence, text: text.replace(form, standard!) };
@@ -46,7 +53,10 @@ const nameClash: Reader = (error, { text, path }) => {
   // One declaration must be the user's and one the library's. Of an ambiguity, the use is a third place.
   const leastOwn = error.includes('is ambiguous') ? 2 : 1;
   if (!name || own < leastOwn || own === places.length) return undefined;
-  const uses = new RegExp(`(?<!std::|#\\s*include.*)\\b${name}\\b(?!(?<=(?:\\.|->)\\w+)\\s*\\()`, 'g');
+  const uses = new RegExp(
+    `(?<!std::|#\\s*include.*)\\b${name}\\b(?!(?<=(?:\\.|->)\\w+)\\s*\\()`,
+    'g',
+  );
   return {
     sentence: t('The name {0} is also in the standard library: rename yours.', quoted(name)),
     text: text.replace(uses, `${name}_`),
@@ -79,7 +89,11 @@ const missingHeader: Reader = (error, { text, path }) => {
   const include = `#include <${isC ? `${inCpp.slice(1)}.h` : inCpp}>`;
   if (text.includes(include)) return undefined;
   return {
-    sentence: t('{0} needs {1}, though some compilers let it pass: add that line.', quoted(name!), include),
+    sentence: t(
+      '{0} needs {1}, though some compilers let it pass: add that line.',
+      quoted(name!),
+      include,
+    ),
     text: `${include}\n#line 1\n${text}`,
   };
 };
@@ -87,15 +101,32 @@ const missingHeader: Reader = (error, { text, path }) => {
 /** It is not run as Python 3 after a rewrite, where "/" would still mean something else. */
 const python2: Reader = (error) => {
   const sign =
-    /Missing parentheses in call to '(print)'|name '(raw_input|xrange)' is not defined|No module named '(Queue)'|'sys' has no attribute '(maxint)'/.exec(error);
+    /Missing parentheses in call to '(print)'|name '(raw_input|xrange)' is not defined|No module named '(Queue)'|'sys' has no attribute '(maxint)'/.exec(
+      error,
+    );
   const old = sign?.slice(1).find(Boolean);
-  const modern = { print: 'print(…)', raw_input: 'input', xrange: 'range', Queue: 'queue', maxint: 'maxsize' }[old!];
+  const modern = {
+    print: 'print(…)',
+    raw_input: 'input',
+    xrange: 'range',
+    Queue: 'queue',
+    maxint: 'maxsize',
+  }[old!];
   if (!modern) return undefined;
-  return { sentence: t('This is Python 2, and it was run as Python 3, where {0} is {1}.', quoted(old!), quoted(modern)) };
+  return {
+    sentence: t(
+      'This is Python 2, and it was run as Python 3, where {0} is {1}.',
+      quoted(old!),
+      quoted(modern),
+    ),
+  };
 };
 
 const takesOneFile = (name: string) =>
-  t('It needs the file {0} from beside it, but a judge takes one file: copy that code into this one.', quoted(name));
+  t(
+    'It needs the file {0} from beside it, but a judge takes one file: copy that code into this one.',
+    quoted(name),
+  );
 
 const secondModule: Reader = (error, source) => {
   const name =
@@ -104,7 +135,8 @@ const secondModule: Reader = (error, source) => {
       ?.slice(1)
       .find(Boolean);
   const file = `${name}${/\.\w+$/.exec(source.path)?.[0]}`;
-  if (!name || !source.hasNeighbour(file) || source.path.split(/[\\/]/).at(-1) === file) return undefined;
+  if (!name || !source.hasNeighbour(file) || source.path.split(/[\\/]/).at(-1) === file)
+    return undefined;
   return { sentence: takesOneFile(file), text: source.text, neighbours: [file] };
 };
 
@@ -119,20 +151,22 @@ export function habitInErrors(errors: string, source: SourceFile | undefined): F
 const FILE_NAME =
   /(?:__dirname\s*\+\s*|(?<join>[\w.]+\(\s*__dirname\s*,\s*))?(?<quote>["'`])(?<name>[^"'`\n]*\.(?:txt|in|inp|out|ans|dat)|(?<=open\s*\(\s*.)\w+)\k<quote>(?<rest>\s*\)|\s*,\s*["']w)?/gi;
 
-const withoutComments = (text: string) => text.replace(/\/\*[^]*?\*\/|(?:^\s*#|\/\/)(?!include|if|endif).*/gm, '');
+const withoutComments = (text: string) =>
+  text.replace(/\/\*[^]*?\*\/|(?:^\s*#|\/\/)(?!include|if|endif).*/gm, '');
 
-/** Habits that leave no message. They count only if the edited text does better. */
+/** Habits that may leave no message. They count only on a sign, or if the edited text does better. */
 export function suspectedHabits(source: SourceFile | undefined): Finding[] {
   const text = source?.text ?? '';
   const findings: Finding[] = [];
   const names = [...withoutComments(text).matchAll(FILE_NAME)].map(({ groups }) => groups!.name!);
-  const file = names.find((name) => !/^catchcow\.(?:in|out)$/.test(name));
+  const file = names.find((name) => !/^catchcow\.(?:in|out)$/.test(name))?.replace(/.*[\\/]/, '');
   if (file) {
     findings.push({
       sentence: t(
         'It uses the file {0}, but the judge gives standard input and reads standard output. Remove that, or put it behind a test of ONLINE_JUDGE or of the platform.',
-        quoted(file.split(/[\\/]/).at(-1)!),
+        quoted(file),
       ),
+      ...(file.includes('.') && { sign: file }),
       // The runner offers these two to every program, for USACO's sake.
       text: text.replace(FILE_NAME, (...match) => {
         const { join, name = '', rest = '' } = match.at(-1) as Partial<Record<string, string>>;
@@ -143,7 +177,10 @@ export function suspectedHabits(source: SourceFile | undefined): Finding[] {
   }
   // In C it compiles, and the exit code is whatever was left behind.
   if (/\.c$/i.test(source?.path ?? '') && VOID_MAIN.test(text)) {
-    findings.push({ sentence: onlyInVisualCpp('void main', 'int main'), text: text.replace(VOID_MAIN, 'int') });
+    findings.push({
+      sentence: onlyInVisualCpp('void main', 'int main'),
+      text: text.replace(VOID_MAIN, 'int'),
+    });
   }
   return findings;
 }
@@ -155,7 +192,11 @@ export function habitsInPassing(source: SourceFile | undefined): string[] {
   return [
     ...headers.filter((name) => source!.hasNeighbour(name)).map(takesOneFile),
     ...(/\bsystem\s*\(\s*"pause"/i.test(code)
-      ? [t('It calls system("pause"), which prints a prompt on Windows and is an unknown command elsewhere: remove it.')]
+      ? [
+          t(
+            'It calls system("pause"), which prints a prompt on Windows and is an unknown command elsewhere: remove it.',
+          ),
+        ]
       : []),
   ];
 }

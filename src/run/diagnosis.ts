@@ -34,12 +34,13 @@ export function diagnose(report: string, { path, language }: Source, copy: strin
   };
 }
 
+const INCLUDED_FROM = /^(?:In file included| +) from .*[,:]$/;
 const ERROR = /^\S.*:\d+: (?:fatal )?error: /;
 const WARNING_OR_ERROR = /^\S.*:\d+: (?:warning|(?:fatal )?error): /;
 
 /** The first error goes first. If it is in a library's template, the line that used it is to blame. */
 export function diagnoseBuild(report: string, source: Source, copy: string): Diagnosis {
-  const lines = report.split(/\r?\n/);
+  const lines = report.split(/\r?\n/).filter((line) => !INCLUDED_FROM.test(line));
   const at = lines.findIndex((line) => ERROR.test(line));
   if (at < 0) return diagnose(report, source, copy);
 

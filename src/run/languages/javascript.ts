@@ -31,6 +31,7 @@ export const JAVASCRIPT: Language = {
     exception: /^([\w$]*(?:Error|Exception)\b.*)/gm,
     outOfMemory: /heap out of memory|invalid size error/,
     stackOverflow: /Maximum call stack/,
+    noise: /\n +at .*(?:node:|preload\.cjs).*?(?= \{$|$)/gm,
     lineAmong: firstErrorLine,
   },
 };

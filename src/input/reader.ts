@@ -68,6 +68,8 @@ export function readInput(text: string, judge: Judge, strict = false): Reading {
       const isGood = !isKnownBad && checker.checkPair();
       collector.add(isGood ? row.values[0]! : BAD, row.values[1]!, row.line);
       isKnownBad = false;
+      // Tried once, and only in a file that is long enough to gain by it.
+      if (collector.count === 100) row.takePlainLines(judge.lowest, collector);
     }
   }
   const header = titles.findIndex((title) => K_BEFORE_N.test(title));

@@ -3,7 +3,9 @@
  * inner loop for a million cases.
  */
 import type { Place } from '../problem/diagnostics';
+import type { CaseCollector } from './cases';
 import { digitValue, kindOf } from './characters';
+import { takePlainLines } from './plain';
 import { COMMENT, SKIPPED } from './titles';
 
 /** Something on a line that can be read only one way, but that scanf would trip on. */
@@ -72,6 +74,13 @@ export class LineScanner {
   advanceToTokens(): boolean {
     while (this.advance()) if (this.tokenCount > 0) return true;
     return false;
+  }
+
+  /** Collects and passes over the coming lines, for as long as each is a plain, good pair. */
+  takePlainLines(lowest: number, collector: CaseCollector): void {
+    const before = collector.count;
+    this.nextLine = takePlainLines(this.text, this.nextLine, this.line + 1, lowest, collector);
+    this.line += collector.count - before;
   }
 
   get lineText(): string {

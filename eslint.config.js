@@ -4,7 +4,7 @@ const globals = require('globals');
 const typescript = require('typescript-eslint');
 
 /** Each folder uses only those before it, and the last three do not use each other. */
-const LAYERS = ['text', 'problem', 'input', 'hunt', 'testset', 'run'];
+const LAYERS = ['text', 'problem', 'input', 'whose', 'hunt', 'testset', 'run'];
 const FRONT_ENDS = ['cli', 'editor', 'webview'];
 
 const NODE = { imports: ['^node:', '/run/'], globals: ['process', 'Buffer', '__dirname'] };
@@ -47,7 +47,7 @@ module.exports = defineConfig(
       ],
     },
   },
-  ['text', 'problem', 'input', 'hunt', 'testset'].map((pure) => keepOut(pure, NODE, DOM, VSCODE)),
+  ['text', 'problem', 'input', 'whose', 'hunt', 'testset'].map((pure) => keepOut(pure, NODE, DOM, VSCODE)),
   keepOut('run', DOM, VSCODE),
   keepOut('cli', DOM, VSCODE),
   keepOut('editor', NODE, DOM),

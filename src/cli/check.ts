@@ -1,29 +1,38 @@
+import { Coverage } from '../hunt/faults/coverage';
+import { isSound } from '../testset/inspection';
 import { t } from '../text/wording';
 import { usageError, type Invocation } from './arguments';
+import { localFiles } from './localFiles';
 import { CANNOT, FINDING, OK, print, printJson } from './terminal';
-import { openCheck } from './testFiles';
+import { openCheck, surveyFor } from './testFiles';
 
-export async function run({ operands, judge, flags }: Invocation): Promise<number> {
+export async function run(invocation: Invocation): Promise<number> {
+  const { operands, flags } = invocation;
   if (operands.length === 0) throw usageError('check needs a file or a folder.');
-  const { check, tests, problems, errors } = await openCheck(operands, {
-    judge,
-    strict: flags.strict === true,
-  });
-  for (const test of tests) await check.check(test);
-
-  const { totals, coverage, summary, hasFindings, otherJudgeNote } = check;
+  const { check, inspect, tests, problems, errors } = await openCheck(
+    surveyFor(invocation),
+    operands,
+  );
   // What one named file lets through is not worth a note.
-  const missed = tests.length === 1 && tests[0]!.isNamed ? [] : coverage.missed;
+  const isOneFile = tests.length === 1 && (await localFiles.kindOf(operands[0]!)) === 'file';
+  const coverage = new Coverage();
+  for (const test of tests) {
+    const inspection = await inspect(test, flags.strict === true);
+    if (inspection && isSound(inspection) && !isOneFile)
+      coverage.add(inspection.reading.cases, test.judge);
+  }
+
+  const { totals, summary, hasFindings, otherJudgeNote } = check;
+  const { missed } = coverage;
   if (flags.json) {
+    const judges = [...check.judges.keys()].map(({ id }) => id);
+    const judge = judges.length === 1 ? judges[0] : invocation.judge.id;
     const faultsLetThrough = missed.map(({ id, name }) => ({ id, name }));
-    printJson({ judge: judge.id, summary, ...totals, problems, errors, faultsLetThrough });
+    printJson({ judge, judges, summary, ...totals, problems, errors, faultsLetThrough });
   } else {
-    if (missed.length > 0) {
-      print(
-        `Note: under the judge ${judge.id}, a solution with one of these faults could pass these tests:`,
-      );
-      for (const { name } of missed) print(`  - ${t(name)}`);
-    }
+    if (missed.length > 0)
+      print('Note: a solution with one of these faults could pass these tests:');
+    for (const { name } of missed) print(`  - ${t(name)}`);
     if (otherJudgeNote) print(`Note: ${otherJudgeNote} See --judge.`);
     print(summary);
   }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { judgeName } from '../problem/judges';
-import { generateFiles } from '../testset/generator';
 import { saveGenerated } from '../testset/saving';
+import { Survey } from '../testset/survey';
 import { Obstacle } from '../text/obstacle';
 import { usageError, type Invocation } from './arguments';
 import { localFiles } from './localFiles';
@@ -10,18 +10,19 @@ import { OK, print, printJson } from './terminal';
 export async function run({ operands, judge, flags }: Invocation): Promise<number> {
   if (operands.length !== 1) throw usageError('generate takes one folder.');
   const folder = operands[0]!;
-  const generated = generateFiles(judge, flags.cph === true);
+  const mayReplace = async ([first, ...others]: string[]) => {
+    if (flags.force) return true;
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    throw new Obstacle(
+      `${join(folder, first!)}${more} would be overwritten, so nothing was written. Choose another folder, or pass --force.`,
+    );
+  };
+  const options = { judge, withCph: flags.cph === true };
   const { names, pairs: tests } = (await saveGenerated(
-    localFiles,
+    new Survey(localFiles),
     folder,
-    generated,
-    async (clashes) => {
-      if (flags.force) return true;
-      const others = clashes.length > 1 ? ` and ${clashes.length - 1} more` : '';
-      throw new Obstacle(
-        `${join(folder, clashes[0]!)}${others} would be overwritten, so nothing was written. Choose another folder, or pass --force.`,
-      );
-    },
+    options,
+    mayReplace,
   ))!;
 
   if (flags.json) {

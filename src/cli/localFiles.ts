@@ -1,59 +1,83 @@
 /** Node's file system, as `Files`. */
 import * as fs from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { decode, refuseIfTooLarge, type Decoded } from '../input/decode';
-import { unreadable, unwritable, type Files } from '../testset/files';
+import { unreadable, type Entry, type Files } from '../testset/files';
 
-/** Reads an open file. A pipe has no size, so it is refused as soon as it has given too much. */
-export async function readOpenFile(fd: number, name: string, stream: () => Readable) {
-  const stats = fs.fstatSync(fd);
-  refuseIfTooLarge(name, stats.size);
-  if (stats.isFile() || stats.isDirectory()) return decode(fs.readFileSync(fd));
+/** Opening a named pipe waits for a writer. With none after this long, it reads as empty. */
+const WRITER_WAIT_MS = 2000;
+
+/** A pipe has no size, so it is refused as soon as it has given too much. */
+async function readStream(stream: Readable, name: string): Promise<Decoded> {
   const chunks: Buffer[] = [];
   let bytes = 0;
-  for await (const chunk of stream() as AsyncIterable<Buffer>) {
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
     refuseIfTooLarge(name, (bytes += chunk.length));
     chunks.push(chunk);
   }
   return decode(Buffer.concat(chunks));
 }
 
+async function readPipe(path: string): Promise<Decoded> {
+  const { O_WRONLY, O_NONBLOCK } = fs.constants;
+  const stream = fs.createReadStream(path);
+  const release = setTimeout(() => {
+    if (stream.pending) fs.closeSync(fs.openSync(path, O_WRONLY | O_NONBLOCK));
+    if (stream.pending) stream.destroy(new Error('nothing is writing to this pipe'));
+  }, WRITER_WAIT_MS);
+  return readStream(stream, path).finally(() => clearTimeout(release));
+}
+
+/** The number 0 is standard input. */
+export async function readFrom(source: string | 0, name: string): Promise<Decoded> {
+  try {
+    const stats = source === 0 ? fs.fstatSync(source) : fs.statSync(source);
+    refuseIfTooLarge(name, stats.size);
+    if (stats.isFile() || stats.isDirectory()) return decode(fs.readFileSync(source));
+    return await (source === 0 ? readStream(process.stdin, name) : readPipe(source));
+  } catch (error) {
+    throw unreadable(name, error);
+  }
+}
+
+function statOf(path: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function kindOfEntry(folder: string, entry: fs.Dirent): Entry['kind'] {
+  if (entry.isDirectory()) return 'folder';
+  const target = entry.isSymbolicLink() ? statOf(join(folder, entry.name)) : entry;
+  // A link to nothing counts as a file, so that it is reported when it is read.
+  return !target || target.isFile() ? 'file' : target.isDirectory() ? 'linkedFolder' : 'special';
+}
+
 export const localFiles: Files = {
   fullPath: (path) => resolve(path).split(sep).join('/'),
+  read: (path) => readFrom(path, path),
+  rename: fs.promises.rename,
+  remove: fs.promises.unlink,
 
   async kindOf(path) {
-    const stats = await fs.promises.stat(path).catch(() => undefined);
+    const stats = statOf(path);
     return stats && (stats.isDirectory() ? 'folder' : 'file');
   },
 
   async write(path, text) {
-    try {
-      fs.mkdirSync(dirname(path), { recursive: true });
-      fs.writeFileSync(path, text);
-    } catch (error) {
-      throw unwritable(path, error);
-    }
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(path, text);
   },
 
   async list(folder) {
     try {
       const entries = fs.readdirSync(folder, { withFileTypes: true });
-      return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+      return entries.map((entry) => ({ name: entry.name, kind: kindOfEntry(folder, entry) }));
     } catch (error) {
       throw unreadable(folder, error);
-    }
-  },
-
-  async read(path): Promise<Decoded> {
-    let fd: number | undefined;
-    try {
-      fd = fs.openSync(path, 'r');
-      return await readOpenFile(fd, path, () => fs.createReadStream(path));
-    } catch (error) {
-      throw unreadable(path, error);
-    } finally {
-      if (fd !== undefined) fs.closeSync(fd);
     }
   },
 };

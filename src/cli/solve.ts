@@ -7,10 +7,9 @@ import { countRoutes, fewestMinutes } from '../problem/halving';
 import { countsRoutes, type Judge } from '../problem/judges';
 import type { Pair } from '../problem/moves';
 import { fastestRoute, positionsOf } from '../problem/routes';
-import { unreadable } from '../testset/files';
 import { quoted } from '../text/wording';
 import { usageError, type Invocation } from './arguments';
-import { localFiles, readOpenFile } from './localFiles';
+import { readFrom } from './localFiles';
 import { diagnosticsAsJson, FINDING, OK, printDiagnostics, printJson, write } from './terminal';
 
 const CHUNK_BYTES = 1 << 16;
@@ -60,11 +59,8 @@ async function readOperands(operands: readonly string[], judge: Judge): Promise<
   if (rest.length > 0 || (isNumeric && !existsSync(first))) {
     return ['<arguments>', readOnePair(operands.join(' '), judge)];
   }
-  if (first !== '-') return [first, readInput((await localFiles.read(first)).text, judge)];
-  const { text } = await readOpenFile(0, '<stdin>', () => process.stdin).catch((error: unknown) => {
-    throw unreadable('<stdin>', error);
-  });
-  return ['<stdin>', readInput(text, judge)];
+  const name = first === '-' ? '<stdin>' : first;
+  return [name, readInput((await readFrom(first === '-' ? 0 : first, name)).text, judge)];
 }
 
 const caseAsJson = ({ n, k }: Pair, judge: Judge, withPath: boolean) => ({

@@ -1,29 +1,34 @@
 import { normalize } from 'node:path';
-import { hunt, type HuntOptions } from '../hunt/hunt';
+import { examine } from '../hunt/examine';
+import type { HuntOptions } from '../hunt/hunt';
 import { describePass, inputHeading, inText, type HuntReport } from '../hunt/report';
 import { verdictName } from '../hunt/verdict';
-import { openSource } from '../run/build';
+import { findJudge } from '../problem/judges';
 import { withProgram } from '../run/solution';
 import { saveCase } from '../testset/saving';
+import { Survey } from '../testset/survey';
 import { inputsText } from '../text/wording';
+import { decide } from '../whose/decision';
 import { numberOption, usageError, type Invocation } from './arguments';
 import { localFiles } from './localFiles';
-import { block, interruptible, printDiagnosis, runSettings } from './running';
+import { block, interruptible, openSolution, printDiagnosis, runSettings } from './running';
 import { FINDING, OK, print, printJson } from './terminal';
+import { surveyFor, withSlashes } from './testFiles';
 
 export async function run(invocation: Invocation): Promise<number> {
   const { operands, flags } = invocation;
   if (operands.length !== 1) throw usageError('stress takes one source file.');
-  const source = openSource(operands[0]!);
+  const source = openSolution(operands[0]!, invocation);
   const progress = progressLine();
-  const settings = runSettings(invocation);
+  const evidence = await surveyFor(invocation).ofSource(withSlashes(source.path), source.text);
+  const settings = { ...runSettings(invocation), judge: decide(evidence).judge };
   const options = {
     huntSeconds: numberOption(invocation, 'seconds'),
     seed: numberOption(invocation, 'seed'),
     onProgress: progress.show,
   };
   const report = await interruptible((signal) =>
-    withProgram(source, settings, signal, (program) => hunt(program, options)).finally(
+    withProgram(source, settings, signal, (program) => examine(program, evidence, options)).finally(
       progress.clear,
     ),
   );
@@ -32,7 +37,9 @@ export async function run(invocation: Invocation): Promise<number> {
   const saved =
     flags.save &&
     report.cases &&
-    normalize(await saveCase(localFiles, flags.save, report.cases, settings.judge));
+    normalize(
+      await saveCase(new Survey(localFiles), flags.save, report.cases, findJudge(report.judge)!),
+    );
   if (flags.json) printJson({ ...inText(report), saved });
   else if (saved) print(`Saved as ${saved}, with its answer file.`);
   return report.verdict === 'AC' ? OK : FINDING;
@@ -49,10 +56,9 @@ function printReport(source: string, report: HuntReport): void {
   printDiagnosis(source, reason, report);
   if (report.cause) print(`Likely cause: ${report.cause}`);
   for (const note of report.notes) print(`Note: ${note}`);
+  print(`Judge: ${report.judgeReason}. Change it with --judge.`);
   if (verdict === 'CE') return;
-  print(
-    `Runs: ${report.runs}. Judge: ${report.judge}. Limits used: ${limits.seconds} s, ${limits.megabytes} MB.`,
-  );
+  print(`Runs: ${report.runs}. Limits used: ${limits.seconds} s, ${limits.megabytes} MB.`);
 }
 
 /** One line that rewrites itself on a terminal. In a log, a line for each new activity. */

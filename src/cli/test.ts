@@ -1,50 +1,77 @@
+import { attribute } from '../hunt/examine';
+import { habitNotes } from '../hunt/habits';
 import { verdictName } from '../hunt/verdict';
-import { openSource } from '../run/build';
 import { withProgram } from '../run/solution';
 import { compareNames } from '../testset/discovery';
 import { isMeantInvalid } from '../testset/names';
-import { runTests, type TestResult } from '../testset/testRun';
+import { underJudgeOf, withTests } from '../testset/pairing';
+import { notesAfterTests, runTests, type TestResult } from '../testset/testRun';
 import { Obstacle } from '../text/obstacle';
+import { decide, describeAttribution } from '../whose/decision';
 import { usageError, type Invocation } from './arguments';
 import { localFiles } from './localFiles';
-import { block, indented, interruptible, printDiagnosis, runSettings } from './running';
+import {
+  block,
+  indented,
+  interruptible,
+  openSolution,
+  printDiagnosis,
+  runSettings,
+} from './running';
 import { CANNOT, FINDING, OK, print, printJson } from './terminal';
-import { openCheck } from './testFiles';
+import { openCheck, surveyFor, withSlashes } from './testFiles';
 
 export async function run(invocation: Invocation): Promise<number> {
-  const { judge, flags } = invocation;
+  const { flags } = invocation;
   const [sourcePath, ...paths] = invocation.operands;
   if (!sourcePath || paths.length === 0) {
     throw usageError('test takes a source file, then test files or folders.');
   }
-  const source = openSource(sourcePath);
-  const settings = runSettings(invocation);
-  const { check, problems, ...found } = await openCheck(paths, { judge, strict: false });
+  const source = openSolution(sourcePath, invocation);
+  const survey = surveyFor(invocation);
+  const { check, inspect, problems, ...found } = await openCheck(survey, paths);
   const tests = found.tests.filter(({ path }) => !isMeantInvalid(localFiles.fullPath(path)));
   if (tests.length === 0) throw new Obstacle(`No test files in ${paths.join(', ')}.`);
 
+  const evidence = withTests(await survey.ofSource(withSlashes(sourcePath), source.text), tests);
+  let attribution = decide(evidence);
+  const settings = { ...runSettings(invocation), judge: attribution.judge };
+  const notes: string[] = [];
   const results: (TestResult & { file: string })[] = [];
   const compileErrors = await interruptible((signal) =>
     withProgram(source, settings, signal, async (program) => {
       const errors = await program.build();
-      if (errors) return errors;
-      await runTests(program, tests, {
-        async prepare(test) {
-          const inspection = await check.check(test);
-          return inspection?.reading.diagnostics.errors === 0 ? inspection : undefined;
+      if (errors) {
+        notes.push(...(await habitNotes(program)));
+        return errors;
+      }
+      attribution = await attribute(program, evidence);
+      const own = tests.flatMap((test) => underJudgeOf(attribution, test) ?? []);
+      if (own.length < tests.length)
+        notes.push(`Skipped as tests of another judge: ${tests.length - own.length}.`);
+      await runTests(
+        program,
+        own,
+        {
+          async prepare(test) {
+            const inspection = await inspect(test, false);
+            return inspection?.reading.diagnostics.errors === 0 ? inspection : undefined;
+          },
+          onResult({ path }, _, result) {
+            results.push({ file: path, ...result, milliseconds: Math.round(result.milliseconds) });
+            if (!flags.json) printResult(sourcePath, path, result);
+          },
         },
-        onResult({ path }, _, result) {
-          results.push({ file: path, ...result, milliseconds: Math.round(result.milliseconds) });
-          if (!flags.json) printResult(sourcePath, path, result);
-        },
-      });
-      return undefined;
+        { sanitize: flags.sanitize },
+      );
+      return void notes.push(...(await notesAfterTests(program.under(attribution.judge), results)));
     }),
   );
+  const judged = { judge: attribution.judge.id, judgeReason: describeAttribution(attribution) };
   if (compileErrors) {
     const noRuns = { passed: 0, failed: 0, tests: [], problems: [] };
-    if (flags.json) printJson({ judge: judge.id, verdict: 'CE', ...noRuns, ...compileErrors });
-    else print(verdictName('CE'));
+    if (flags.json) printJson({ ...judged, verdict: 'CE', ...noRuns, ...compileErrors, notes });
+    else print([verdictName('CE'), ...notes.map((note) => `Note: ${note}`)].join('\n'));
     printDiagnosis(sourcePath, 'It does not compile.', compileErrors);
     return FINDING;
   }
@@ -56,17 +83,20 @@ export async function run(invocation: Invocation): Promise<number> {
   if (flags.json) {
     const verdict = failures[0]?.verdict ?? (passed > 0 ? 'AC' : undefined);
     printJson({
-      judge: judge.id,
+      ...judged,
       verdict,
       passed,
       failed,
-      tests: results,
+      tests: results.map((result) => ({ ...result, cases: undefined })),
       problems,
+      notes,
     });
   } else {
     if (hasFindings) {
       print(`Some test files are wrong, and did not count against the solution. ${summary}`);
     }
+    for (const note of notes) print(`Note: ${note}`);
+    print(`Judge: ${judged.judgeReason}. Change it with --judge.`);
     print(`${passed} passed, ${failed} failed.`);
   }
   if (totals.unreadable > 0 || totals.inputs === 0) return CANNOT;

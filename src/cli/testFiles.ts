@@ -1,28 +1,36 @@
-/** A check of the test files named on the command line, which prints what it finds. */
+/** The test files named on the command line: found, checked, and what is wrong with them printed. */
 import { sep } from 'node:path';
+import { AUTO } from '../problem/judges';
 import { FolderCheck } from '../testset/folderCheck';
-import { filesOf, type CheckOptions } from '../testset/inspection';
+import { filesOf } from '../testset/inspection';
+import { selectTests, skipNotes, type FoundTest } from '../testset/selection';
+import { Survey } from '../testset/survey';
+import type { Invocation } from './arguments';
 import { localFiles } from './localFiles';
 import { diagnosticsAsJson, printDiagnostics, printError } from './terminal';
 
-export async function openCheck(operands: readonly string[], options: CheckOptions) {
+export const withSlashes = (path: string): string => path.split(sep).join('/');
+
+/** `--judge` claims every file that is not plainly another problem's. */
+export const surveyFor = ({ judge }: Invocation): Survey =>
+  new Survey(localFiles, () => (judge === AUTO ? undefined : { judge, at: '/' }));
+
+export async function openCheck(survey: Survey, operands: readonly string[]) {
   const problems: ReturnType<typeof diagnosticsAsJson> = [];
   const errors: string[] = [];
-  const check = new FolderCheck(localFiles, {
-    optionsFor: () => options,
-    onChecked(inspection) {
-      for (const { path, diagnostics } of filesOf(inspection)) {
-        printDiagnostics(path, diagnostics);
-        problems.push(...diagnosticsAsJson(path, diagnostics));
-      }
-    },
-    onSkipped: (path) =>
-      printError(`${path}: note: skipped, as it does not look like this problem's input.`),
-    onUnreadable(_, { message }) {
-      errors.push(message);
-      printError(`catch-that-cow: ${message}`);
-    },
+  const selection = await selectTests(survey, operands.map(withSlashes));
+  for (const { path, message } of skipNotes(selection)) printError(`${path}: note: ${message}`);
+  const check = new FolderCheck(localFiles, selection, (_, { message }) => {
+    errors.push(message);
+    printError(`catch-that-cow: ${message}`);
   });
-  const tests = await check.find(operands.map((operand) => operand.split(sep).join('/')));
-  return { check, tests, problems, errors };
+  const inspect = async (test: FoundTest, strict: boolean) => {
+    const inspection = await check.check(test, strict);
+    for (const { path, diagnostics } of inspection ? filesOf(inspection) : []) {
+      printDiagnostics(path, diagnostics);
+      problems.push(...diagnosticsAsJson(path, diagnostics));
+    }
+    return inspection;
+  };
+  return { check, inspect, tests: selection.tests, problems, errors };
 }

@@ -1,66 +1,57 @@
 import * as vscode from 'vscode';
+import { Coverage } from '../hunt/faults/coverage';
 import { FolderCheck } from '../testset/folderCheck';
-import { filesOf } from '../testset/inspection';
+import { filesOf, isSound } from '../testset/inspection';
 import { nameOf } from '../testset/names';
+import { skipNotes } from '../testset/selection';
 import { t } from '../text/wording';
 import type { CheckedInputs } from './checkedInputs';
-import { chooseFolder, commandId, registerCommand } from './commands';
-import { filesAround, isWithinFolder, shortName } from './files';
+import { selectUnder } from './choices';
+import { chooseFolder, registerCommand } from './commands';
+import { filesAround, shortName } from './files';
+import type { Outcome } from './inputCheck';
 import { asPlainText, tell } from './notifications';
-import { checkOptionsFor } from './settings';
+import { changeJudgeButton } from './selectJudge';
+import { settingsFor } from './settings';
 
 export function registerCheckTests(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
-  const notes = vscode.languages.createDiagnosticCollection('catch-that-cow.folders');
   let channel: vscode.OutputChannel | undefined;
-  context.subscriptions.push(notes, { dispose: () => channel?.dispose() });
+  context.subscriptions.push({ dispose: () => channel?.dispose() });
 
   registerCommand(context, 'checkTests', async (given) => {
     const folder = await chooseFolder(given, t('Choose a folder of test files'));
     if (!folder) return undefined;
-    for (const { uri } of inputs.all) {
-      if (isWithinFolder(uri, folder)) inputs.release(uri, 'folderCheck');
-    }
-    notes.forEach((uri) => isWithinFolder(uri, folder) && notes.delete(uri));
+    inputs.releaseUnder(folder, 'folderCheck');
 
     const title = asPlainText(t('Checking {0}', nameOf(folder.path)));
-    const { check, skipped, isCancelled } = await vscode.window.withProgress(
+    const { check, summary, missed, details } = await vscode.window.withProgress(
       { location: vscode.ProgressLocation.Notification, title, cancellable: true },
-      (progress, token) => checkFolder(folder, inputs, notes, progress, token),
+      (progress, token) => checkFolder(folder, inputs, progress, token),
     );
-
-    const summary = isCancelled ? `${t('Cancelled.')} ${check.summary}` : check.summary;
-    const missed = isCancelled ? [] : check.coverage.missed;
-    const details = [
-      ...skipped.map((uri) => t('Skipped as not this problem: {0}.', shortName(uri))),
-      ...(missed.length > 0
-        ? [t('A solution with one of these faults could pass these tests:')]
-        : []),
-      ...missed.map(({ name }) => `  - ${t(name)}`),
-    ];
+    if (missed.length > 0)
+      details.push(t('A solution with one of these faults could pass these tests:'));
+    details.push(...missed.map(({ name }) => `  - ${t(name)}`));
     const showDetails = () => {
       channel ??= vscode.window.createOutputChannel('Catch That Cow');
       channel.replace([summary, ...details, ''].join('\n'));
       channel.show();
     };
-    const {
-      otherJudgeNote,
-      totals: { warnings, unreadable },
-    } = check;
-    const hasErrors = check.hasFindings || unreadable > 0;
-    const note =
-      missed.length > 0 ? t('Known kinds of fault that could pass: {0}.', missed.length) : '';
-    if (hasErrors || warnings > 0) {
+
+    const hasErrors = check.hasFindings || check.totals.unreadable > 0;
+    if (hasErrors || check.totals.warnings > 0) {
       await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
     }
+    const note =
+      missed.length > 0 && t('Known kinds of fault that could pass: {0}.', missed.length);
     tell(
       hasErrors ? 'warning' : 'information',
-      [summary, otherJudgeNote, note].filter(Boolean).join(' '),
+      [summary, check.otherJudgeNote, note].filter(Boolean).join(' '),
       {
-        ...(otherJudgeNote && {
-          [t('Select Judge...')]: () =>
-            vscode.commands.executeCommand(commandId('selectJudge'), folder),
-        }),
         ...(details.length > 0 && { [t('Details')]: showDetails }),
+        // One judge for a folder that holds several would make most of its files wrong.
+        ...(check.judges.size <= 1 &&
+          check.totals.skipped === 0 &&
+          changeJudgeButton(folder, 'checkTests')),
       },
     );
     return summary;
@@ -70,30 +61,36 @@ export function registerCheckTests(context: vscode.ExtensionContext, inputs: Che
 async function checkFolder(
   folder: vscode.Uri,
   inputs: CheckedInputs,
-  notes: vscode.DiagnosticCollection,
   progress: vscode.Progress<{ message: string; increment: number }>,
   token: vscode.CancellationToken,
 ) {
-  const skipped: vscode.Uri[] = [];
   const at = (path: string) => folder.with({ path });
-  const check = new FolderCheck(filesAround(folder), {
-    optionsFor: (path) => checkOptionsFor(at(path)),
-    onChecked(inspection) {
-      if (filesOf(inspection).every(({ diagnostics }) => diagnostics.list.length === 0)) return;
-      // Following the file keeps its findings up to date while they are fixed.
-      inputs.claim(at(inspection.path));
-      inputs.hold(at(inspection.path), 'folderCheck', inspection);
-    },
-    onSkipped: (path) => skipped.push(at(path)),
-    onUnreadable: (path, { message }) =>
-      notes.set(at(path), [new vscode.Diagnostic(new vscode.Range(0, 0, 0, 0), message)]),
-    isCancelled: () => token.isCancellationRequested,
+  const selection = await selectUnder(folder, () => token.isCancellationRequested);
+  const { tests } = selection;
+  const details = skipNotes(selection).map(
+    ({ path, message }) => `${shortName(at(path))}: ${message}`,
+  );
+  // Following a file keeps its findings up to date while they are fixed.
+  const follow = (path: string, outcome: Outcome) => {
+    inputs.claim(at(path));
+    inputs.hold(at(path), 'folderCheck', outcome);
+  };
+  const check = new FolderCheck(filesAround(folder), selection, (path, obstacle) => {
+    details.push(obstacle.message);
+    follow(path, { obstacle });
   });
-  const tests = await check.find([folder.path]);
+
+  const coverage = new Coverage();
   for (const [index, test] of tests.entries()) {
-    if (token.isCancellationRequested) break;
+    if (token.isCancellationRequested) {
+      return { check, details, summary: `${t('Cancelled.')} ${check.summary}`, missed: [] };
+    }
     progress.report({ message: `${index + 1} / ${tests.length}`, increment: 100 / tests.length });
-    await check.check(test);
+    const inspection = await check.check(test, settingsFor(at(test.path)).get('strict') === true);
+    if (!inspection) continue;
+    if (isSound(inspection)) coverage.add(inspection.reading.cases, test.judge);
+    if (filesOf(inspection).some(({ diagnostics }) => diagnostics.list.length > 0))
+      follow(test.path, { inspection });
   }
-  return { check, skipped, isCancelled: token.isCancellationRequested };
+  return { check, details, summary: check.summary, missed: coverage.missed };
 }

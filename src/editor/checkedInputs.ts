@@ -1,32 +1,24 @@
 /** The input files that are being checked, and the latest result for each. */
 import * as vscode from 'vscode';
-import { shapeOf } from '../input/shape';
-import { testAt } from '../testset/discovery';
-import { inspect, inspectInvalid, type Inspection } from '../testset/inspection';
-import { isMeantInvalid, isTemplateName, isTestInput } from '../testset/names';
-import { Obstacle } from '../text/obstacle';
-import { filesAround } from './files';
-import { checkOptionsFor, hasFolderJudge, judgeFor } from './settings';
+import { isMeantInvalid } from '../testset/names';
+import { choiceFor, NOT_THIS_PROBLEM } from './choices';
+import { filesAround, isWithinFolder } from './files';
+import { checkInput, type Memory, type Outcome } from './inputCheck';
 
 /** Why an input is followed. It is forgotten when the last reason goes. */
 export type Holder = 'document' | 'answerDocument' | 'panel' | 'folderCheck';
 
-export interface Checked {
+export interface Checked extends Outcome {
   readonly uri: vscode.Uri;
   readonly holders: ReadonlySet<Holder>;
-  /** Both are missing for a file that is not this problem's. */
-  readonly inspection?: Inspection | undefined;
-  readonly obstacle?: Obstacle | undefined;
 }
 
-interface Entry extends Checked {
+interface Entry extends Checked, Memory {
   readonly holders: Set<Holder>;
-  inspection?: Inspection | undefined;
-  obstacle?: Obstacle | undefined;
-  /** Once true it stays true, so that a half-typed edit does not switch checking off. */
-  hadShape: boolean;
   work?: Promise<void>;
 }
+
+const NOTHING: Outcome = { inspection: undefined, obstacle: undefined, isGuess: false };
 
 export class CheckedInputs implements vscode.Disposable {
   private readonly entries = new Map<string, Entry>();
@@ -63,11 +55,11 @@ export class CheckedInputs implements vscode.Disposable {
   }
 
   /** Starts following a file. A caller that has just inspected it passes the result. */
-  hold(uri: vscode.Uri, holder: Holder, inspection?: Inspection): void {
-    const entry = this.entries.get(uri.toString()) ?? { uri, holders: new Set(), hadShape: false };
+  hold(uri: vscode.Uri, holder: Holder, outcome?: Outcome): void {
+    const entry = this.entries.get(uri.toString()) ?? { uri, holders: new Set() };
     this.entries.set(uri.toString(), entry);
     entry.holders.add(holder);
-    if (inspection) this.changed.fire(Object.assign(entry, { inspection, obstacle: undefined }));
+    if (outcome) this.changed.fire(Object.assign(entry, NOTHING, outcome));
     else this.refresh(uri);
   }
 
@@ -76,8 +68,19 @@ export class CheckedInputs implements vscode.Disposable {
     if (!entry?.holders.delete(holder)) return;
     if (entry.holders.size > 0) return this.refresh(uri);
     this.entries.delete(uri.toString());
-    entry.work = entry.inspection = entry.obstacle = undefined;
-    this.changed.fire(entry);
+    this.changed.fire(Object.assign(entry, NOTHING, { work: undefined }));
+  }
+
+  releaseUnder(folder: vscode.Uri, holder: Holder): void {
+    for (const { uri } of this.all) if (isWithinFolder(uri, folder)) this.release(uri, holder);
+  }
+
+  /** After a change of settings, what was concluded under the old ones no longer holds. */
+  reconsider(): void {
+    for (const entry of this.entries.values()) {
+      entry.lastOurs = undefined;
+      this.refresh(entry.uri);
+    }
   }
 
   refresh(uri: vscode.Uri, delay = 0): void {
@@ -86,7 +89,7 @@ export class CheckedInputs implements vscode.Disposable {
     const work = new Promise((resolve) => setTimeout(resolve, delay)).then(async () => {
       const result = entry.work === work && (await this.examine(entry));
       // A later edit has its own check under way.
-      if (result && entry.work === work) this.changed.fire(Object.assign(entry, result));
+      if (result && entry.work === work) this.changed.fire(Object.assign(entry, NOTHING, result));
     });
     entry.work = work;
   }
@@ -96,34 +99,16 @@ export class CheckedInputs implements vscode.Disposable {
     this.changed.dispose();
   }
 
-  private async examine(entry: Entry): Promise<Pick<Checked, 'inspection' | 'obstacle'>> {
-    const { uri } = entry;
-    const nothing = { inspection: undefined, obstacle: undefined };
-    const isClaimed = this.isClaimed(uri) || (hasFolderJudge(uri) && !isTemplateName(uri.path));
-    const isOnPurpose = isMeantInvalid(uri.path) && !entry.holders.has('panel');
-    if (isOnPurpose && !entry.holders.has('folderCheck')) return nothing;
-
-    const files = filesAround(uri);
-    let inspection: Inspection | undefined;
-    try {
-      const input = await files.read(uri.path);
-      if (isOnPurpose) {
-        return { ...nothing, inspection: inspectInvalid(uri.path, input, judgeFor(uri)) };
-      }
-      entry.hadShape ||= shapeOf(input.text) === 'ours';
-      if (!isClaimed && !entry.hadShape) return nothing;
-      const test = await testAt(files, uri.path);
-      if (!isTestInput(test) && !this.isClaimed(uri)) return nothing;
-      const options = checkOptionsFor(uri);
-      inspection = await inspect(files, test, input, options).catch(async (error: unknown) => {
-        // An answer file that cannot be read does not cost the input its hints.
-        inspection = await inspect(files, { ...test, answerPaths: [] }, input, options);
-        throw error;
-      });
-      return { inspection, obstacle: undefined };
-    } catch (error) {
-      if (!(error instanceof Obstacle)) throw error;
-      return { inspection, obstacle: isClaimed || entry.hadShape ? error : undefined };
-    }
+  private async examine(entry: Entry): Promise<Outcome> {
+    const { uri, holders } = entry;
+    const isOnPurpose = isMeantInvalid(uri.path) && !holders.has('panel');
+    if (isOnPurpose && !holders.has('folderCheck')) return NOTHING;
+    if (choiceFor(uri)?.judge === NOT_THIS_PROBLEM && !holders.has('panel')) return NOTHING;
+    // A finding goes with its file.
+    const isGone =
+      holders.size === 1 &&
+      holders.has('folderCheck') &&
+      !(await filesAround(uri).kindOf(uri.path));
+    return isGone ? NOTHING : checkInput(uri, entry, this.isClaimed(uri), isOnPurpose);
   }
 }

@@ -6,6 +6,9 @@ import { tell } from './notifications';
 
 export const commandId = (name: string): string => `catchThatCow.${name}`;
 
+export const runCommand = (name: string, ...args: unknown[]): Thenable<unknown> =>
+  vscode.commands.executeCommand(commandId(name), ...args);
+
 export function registerCommand(
   context: vscode.ExtensionContext,
   name: string,

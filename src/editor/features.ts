@@ -3,6 +3,7 @@ import { useBundle } from '../text/wording';
 import { CheckedInputs } from './checkedInputs';
 import { registerCheckTests } from './checkTests';
 import { registerGenerateTests } from './generateTests';
+import { registerAnswerFixes } from './inline/answerFixes';
 import { registerDiagnostics } from './inline/diagnostics';
 import { registerHints } from './inline/hints';
 import { registerQuickFixes } from './inline/quickFixes';
@@ -29,6 +30,7 @@ export function registerFeatures(context: vscode.ExtensionContext) {
   registerDiagnostics(context, inputs);
   registerHints(context, inputs);
   registerQuickFixes(context, inputs);
+  registerAnswerFixes(context, inputs);
   registerStatus(context, inputs);
   registerSwitch(context, inputs);
   followChanges(context, inputs);

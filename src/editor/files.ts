@@ -1,7 +1,7 @@
 /** VS Code's file systems and unsaved documents, as `Files`. */
 import * as vscode from 'vscode';
 import { decode, refuseIfTooLarge } from '../input/decode';
-import { unreadable, unwritable, type Files } from '../testset/files';
+import { unreadable, type Entry, type Files } from '../testset/files';
 
 const { fs } = vscode.workspace;
 
@@ -13,6 +13,15 @@ export function isWithinFolder(uri: vscode.Uri, folder: vscode.Uri): boolean {
   const [inner, outer] = [uri.toString(), folder.toString().replace(/\/$/, '')];
   return inner === outer || inner.startsWith(`${outer}/`);
 }
+
+/** Where a file is after it, or a folder above it, has been renamed. */
+export const afterRename = (
+  uri: vscode.Uri,
+  { oldUri, newUri }: { oldUri: vscode.Uri; newUri: vscode.Uri },
+) =>
+  isWithinFolder(uri, oldUri)
+    ? newUri.with({ path: newUri.path + uri.path.slice(oldUri.path.length) })
+    : undefined;
 
 export const openDocumentAt = (uri: vscode.Uri): vscode.TextDocument | undefined =>
   vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
@@ -27,7 +36,10 @@ export function filesAround(base: vscode.Uri): Files {
   return {
     fullPath: (path) => path,
 
-    write: (path, text) => writeText(base.with({ path }), text),
+    write: async (path, text) => fs.writeFile(base.with({ path }), new TextEncoder().encode(text)),
+    rename: async (from, to) =>
+      fs.rename(base.with({ path: from }), base.with({ path: to }), { overwrite: true }),
+    remove: async (path) => fs.delete(base.with({ path })),
 
     async kindOf(path) {
       const stat = await fs.stat(base.with({ path })).then(undefined, () => undefined);
@@ -38,10 +50,7 @@ export function filesAround(base: vscode.Uri): Files {
       if (!isOnFileSystem) return [];
       const uri = base.with({ path });
       const entries = await reading(uri, () => fs.readDirectory(uri));
-      return entries.map(([name, type]) => ({
-        name,
-        isFolder: type === vscode.FileType.Directory,
-      }));
+      return entries.map(([name, type]) => ({ name, kind: kindOf(type) }));
     },
 
     // A saved file is read as bytes, as the command line reads it: the editor hides byte-order
@@ -49,14 +58,16 @@ export function filesAround(base: vscode.Uri): Files {
     async read(path) {
       const uri = base.with({ path });
       const document = openDocumentAt(uri);
-      if (document && (document.isDirty || !isOnFileSystem)) {
-        refuseIfTooLarge(shortName(uri), document.offsetAt(wholeRange(document).end));
-        return { text: document.getText() };
-      }
-      return reading(uri, async () => {
-        refuseIfTooLarge(shortName(uri), (await fs.stat(uri)).size);
-        return decode(await fs.readFile(uri));
-      });
+      const saved = () =>
+        reading(uri, async () => {
+          refuseIfTooLarge(shortName(uri), (await fs.stat(uri)).size);
+          return decode(await fs.readFile(uri));
+        });
+      if (!document || (isOnFileSystem && !document.isDirty)) return saved();
+      refuseIfTooLarge(shortName(uri), document.offsetAt(wholeRange(document).end));
+      // No edit changes the encoding that the file will be saved in.
+      const { encoding } = (isOnFileSystem && (await saved().catch(() => undefined))) || {};
+      return { text: document.getText(), encoding };
     },
   };
 }
@@ -69,10 +80,9 @@ async function reading<T>(uri: vscode.Uri, job: () => Thenable<T>): Promise<T> {
   }
 }
 
-export async function writeText(uri: vscode.Uri, text: string): Promise<void> {
-  try {
-    await fs.writeFile(uri, new TextEncoder().encode(text));
-  } catch (error) {
-    throw unwritable(shortName(uri), error);
-  }
+/** A link to nothing counts as a file, so that it is reported when it is read. */
+function kindOf(type: vscode.FileType): Entry['kind'] {
+  const { Directory, SymbolicLink, Unknown } = vscode.FileType;
+  if (type & Directory) return type & SymbolicLink ? 'linkedFolder' : 'folder';
+  return type === Unknown ? 'special' : 'file';
 }

@@ -1,23 +1,23 @@
 import * as vscode from 'vscode';
 import { findJudge, judgeName } from '../problem/judges';
-import { generateFiles } from '../testset/generator';
+import { inFolder } from '../testset/names';
 import { saveGenerated } from '../testset/saving';
 import { t } from '../text/wording';
+import { surveyAround } from './choices';
 import { chooseFolder, registerCommand } from './commands';
-import { filesAround, shortName } from './files';
+import { shortName } from './files';
 import { tell } from './notifications';
 import { pickJudge } from './selectJudge';
-import { judgeFor, updateSetting } from './settings';
 
 export function registerGenerateTests(context: vscode.ExtensionContext): void {
   registerCommand(context, 'generateTests', async (given, options) => {
     const answers = (options ?? {}) as { judge?: unknown; cph?: unknown };
     const folder = await chooseFolder(given, t('Choose a folder for the test files'), true);
     if (!folder) return;
-    const current = judgeFor(folder);
+    const current = (await surveyAround(folder).ofInput(inFolder(folder.path, '01.in'))).judge;
     const judge =
       findJudge(answers.judge) ??
-      (await pickJudge(t('Generate test files for which judge?'), current));
+      findJudge(await pickJudge(t('Generate test files for which judge?'), current));
     if (!judge) return;
     const withCph =
       findJudge(answers.judge) || answers.cph !== undefined
@@ -25,8 +25,12 @@ export function registerGenerateTests(context: vscode.ExtensionContext): void {
         : await askAboutCph();
     if (withCph === undefined) return;
 
-    const generated = generateFiles(judge, withCph);
-    const saved = await saveGenerated(filesAround(folder), folder.path, generated, mayOverwrite);
+    const saved = await saveGenerated(
+      surveyAround(folder),
+      folder.path,
+      { judge, withCph },
+      mayOverwrite,
+    );
     if (!saved) return;
 
     const done = t(
@@ -35,13 +39,7 @@ export function registerGenerateTests(context: vscode.ExtensionContext): void {
       judgeName(judge),
       shortName(folder),
     );
-    // Under the folder's own judge the new files could be marked as wrong.
-    const root = vscode.workspace.getWorkspaceFolder(folder);
-    const offer = root &&
-      judge !== current && {
-        [t('Use This Judge in {0}', root.name)]: () => updateSetting(folder, 'judge', judge.id),
-      };
-    tell('information', done, offer || {});
+    tell('information', done);
   });
 }
 

@@ -2,7 +2,8 @@
 import * as vscode from 'vscode';
 import { answerNames, folderOf, hasAnswerName, hasInputName, nameOf } from '../testset/names';
 import type { CheckedInputs } from './checkedInputs';
-import { filesAround, isWithinFolder, parentOf } from './files';
+import { forgetUntitled } from './choices';
+import { afterRename, filesAround, isWithinFolder, parentOf } from './files';
 import { SECTION } from './settings';
 
 const TYPING_PAUSE_MS = 120;
@@ -40,11 +41,25 @@ export function followChanges(context: vscode.ExtensionContext, inputs: CheckedI
 
   const closed = ({ uri, isUntitled, isClosed }: vscode.TextDocument) => {
     // The next new document gets the same name. A change of language fires this too, without closing.
-    if (isUntitled && isClosed) inputs.unclaim(uri);
+    if (isUntitled && isClosed) {
+      inputs.unclaim(uri);
+      forgetUntitled(uri);
+    }
     inputs.release(uri, 'document');
     for (const input of inputs.all) {
       if (isAnswerTo(input.uri, uri)) inputs.release(input.uri, 'answerDocument');
     }
+  };
+
+  const renamed = (rename: vscode.FileRenameEvent['files'][number]) => {
+    for (const { uri, holders } of inputs.all) {
+      const moved = holders.has('folderCheck') && afterRename(uri, rename);
+      if (!moved || !hasInputName(moved.path)) continue;
+      inputs.release(uri, 'folderCheck');
+      inputs.claim(moved);
+      inputs.hold(moved, 'folderCheck');
+    }
+    refreshAround(rename.oldUri);
   };
 
   const { workspace } = vscode;
@@ -54,12 +69,10 @@ export function followChanges(context: vscode.ExtensionContext, inputs: CheckedI
     workspace.onDidChangeTextDocument(({ document }) => refreshAround(document.uri)),
     workspace.onDidSaveTextDocument(({ uri }) => refreshAround(uri)),
     workspace.onDidDeleteFiles(({ files }) => files.forEach(refreshAround)),
-    workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri }) => refreshAround(oldUri))),
-    workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration(SECTION)) {
-        for (const { uri } of inputs.all) inputs.refresh(uri);
-      }
-    }),
+    workspace.onDidRenameFiles(({ files }) => files.forEach(renamed)),
+    workspace.onDidChangeConfiguration(
+      (event) => event.affectsConfiguration(SECTION) && inputs.reconsider(),
+    ),
     watchFolders(inputs, refreshAround),
   );
   workspace.textDocuments.forEach((document) => void opened(document));
@@ -71,14 +84,20 @@ function watchFolders(
   onChange: (uri: vscode.Uri) => void,
 ): vscode.Disposable {
   const watched = new Map<string, { watcher: vscode.Disposable; users: Set<string> }>();
+  let deletions: vscode.FileSystemWatcher | undefined;
   const listener = inputs.onDidChange(({ uri, inspection, obstacle }) => {
     if (uri.scheme === 'untitled') return;
     const folder = parentOf(uri);
     let watch = watched.get(folder.toString());
-    if (!watch && inspection) {
+    if (!watch && (inspection ?? obstacle)) {
       const watcher = vscode.workspace.createFileSystemWatcher(
         new vscode.RelativePattern(folder, '*'),
       );
+      // A folder's own watcher does not see a folder above it go.
+      if (!deletions) {
+        deletions = vscode.workspace.createFileSystemWatcher('**', true, true, false);
+        deletions.onDidDelete(onChange);
+      }
       watcher.onDidChange(onChange);
       watcher.onDidCreate(onChange);
       watcher.onDidDelete(onChange);
@@ -92,6 +111,7 @@ function watchFolders(
   });
   return new vscode.Disposable(() => {
     listener.dispose();
+    deletions?.dispose();
     for (const { watcher } of watched.values()) watcher.dispose();
   });
 }

@@ -1,43 +1,88 @@
 import * as vscode from 'vscode';
-import { describeJudge, findJudge, judgeName, JUDGES, type Judge } from '../problem/judges';
-import { hasInputName } from '../testset/names';
+import { AUTO, describeJudge, findJudge, judgeName, JUDGES } from '../problem/judges';
+import { hasInputName, nameOf } from '../testset/names';
 import { t } from '../text/wording';
+import type { Choice } from '../whose/decision';
 import type { CheckedInputs } from './checkedInputs';
-import { asUri, registerCommand } from './commands';
-import { asPlainText } from './notifications';
-import { judgeFor, scopeOf, updateSetting } from './settings';
+import { choiceFor, choose, NOT_THIS_PROBLEM } from './choices';
+import { asUri, registerCommand, runCommand } from './commands';
+import { parentOf, shortName } from './files';
+import { asPlainText, tell } from './notifications';
 
 export function registerSelectJudge(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
+  // Returns whether a judge was chosen, so that a caller can run again under it.
   registerCommand(context, 'selectJudge', async (given, id) => {
     const { workspaceFolders = [] } = vscode.workspace;
     let uri = asUri(given) ?? vscode.window.activeTextEditor?.document.uri;
-    if (!uri && workspaceFolders.length > 1) {
-      uri = (await vscode.window.showWorkspaceFolderPick())?.uri;
-      if (!uri) return;
+    if (!uri && workspaceFolders.length > 0) {
+      uri = (
+        workspaceFolders.length > 1
+          ? await vscode.window.showWorkspaceFolderPick()
+          : workspaceFolders[0]
+      )?.uri;
+      if (!uri) return false;
     }
-    uri = scopeOf(uri);
-
-    const folder = uri && vscode.workspace.getWorkspaceFolder(uri);
-    const title = folder
-      ? t('Judge for the folder {0}', folder.name)
+    const title = uri
+      ? t('Judge for {0}', shortName(uri))
       : t('Judge for all folders that have none');
-    const judge = findJudge(id) ?? (await pickJudge(title, judgeFor(uri)));
-    if (!judge) return;
-    await updateSetting(uri, 'judge', judge.id);
-    if (uri && !folder && hasInputName(uri.path)) {
-      inputs.claim(uri);
-      inputs.refresh(uri);
-    }
+    const isGiven = id === NOT_THIS_PROBLEM || findJudge(id);
+    const chosen = isGiven
+      ? (id as string)
+      : await pickJudge(title, choiceFor(uri)?.judge ?? AUTO, uri !== undefined);
+    if (!chosen) return false;
+
+    await choose(uri, chosen);
+    if (uri?.scheme === 'untitled') inputs.hold(uri, 'document');
+    else if (uri && !isGiven && hasInputName(uri.path)) offerForFolder(uri, chosen);
+    return chosen !== NOT_THIS_PROBLEM;
   });
 }
 
-export async function pickJudge(title: string, current: Judge): Promise<Judge | undefined> {
-  const items = [current, ...JUDGES.filter((judge) => judge !== current)].map((judge) => ({
-    judge,
-    label: judgeName(judge),
-    description: [judge === current && t('current'), judge.alsoOn].filter(Boolean).join(' · '),
-    detail: describeJudge(judge),
-  }));
-  const options = { title: asPlainText(title), matchOnDescription: true };
-  return (await vscode.window.showQuickPick(items, options))?.judge;
+/** Tests come in sets, so a choice for one of them is seldom all that is wanted. */
+function offerForFolder(file: vscode.Uri, id: string): void {
+  const folder = parentOf(file);
+  tell('information', t('That holds for {0} alone.', nameOf(file.path)), {
+    [t('Use for All of {0}', asPlainText(nameOf(folder.path)))]: async () => {
+      await choose(file, AUTO.id);
+      await choose(folder, id);
+    },
+  });
 }
+
+/** Returns a judge's id, or NOT_THIS_PROBLEM. */
+export async function pickJudge(title: string, current: Choice['judge'], mayDisown = false) {
+  const items = JUDGES.map((judge) => ({
+    id: judge.id,
+    label: judge === AUTO && mayDisown ? t('Auto') : judgeName(judge),
+    description: judge.alsoOn,
+    detail:
+      judge === AUTO && mayDisown
+        ? t('worked out from names, comments, the files around and what a solution prints')
+        : describeJudge(judge),
+  }));
+  if (mayDisown) {
+    const detail = t('no hints, checks or runs');
+    items.push({
+      id: NOT_THIS_PROBLEM,
+      label: t('Not this problem'),
+      description: undefined,
+      detail,
+    });
+  }
+  const index = items.findIndex(
+    ({ id }) => id === (typeof current === 'string' ? current : current.id),
+  );
+  const [first = items[0]!] = items.splice(index, 1);
+  first.description = [t('current'), first.description].filter(Boolean).join(' · ');
+  const options = { title: asPlainText(title), matchOnDescription: true };
+  return (await vscode.window.showQuickPick([first, ...items], options))?.id;
+}
+
+/** Asks for a file's judge, and then runs a command on it again. */
+export async function changeJudge(uri: vscode.Uri, command: string): Promise<void> {
+  if (await runCommand('selectJudge', uri)) await runCommand(command, uri);
+}
+
+export const changeJudgeButton = (uri: vscode.Uri, command: string) => ({
+  [t('Change Judge...')]: () => changeJudge(uri, command),
+});

@@ -5,10 +5,10 @@ import { LINE_END, SAMPLE, type Pair } from '../problem/moves';
 import { Obstacle } from '../text/obstacle';
 import { t } from '../text/wording';
 import { isPair } from '../webview/protocol';
+import { judgeFor } from './choices';
 import { registerCommand } from './commands';
 import { asPlainText } from './notifications';
 import type { Panel } from './panel/panel';
-import { judgeFor } from './settings';
 
 const LAST_PAIR = 'lastPair';
 

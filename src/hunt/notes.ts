@@ -1,8 +1,5 @@
 /** What a hunt's verdict alone would leave unsaid. */
 import { formatInput } from '../problem/format';
-import { JUDGES } from '../problem/judges';
-import { SAMPLE } from '../problem/moves';
-import { checkOutput } from '../problem/output';
 import { t } from '../text/wording';
 import { SLOW_QUEUE_ADVICE } from './faults/catalogue';
 import type { Trials } from './trials';
@@ -17,7 +14,7 @@ export async function notesOn(
   cutShort: readonly string[],
 ) {
   const notes = [
-    failure ? await otherJudgeNote(trials) : await slownessNote(trials),
+    !failure && (await slownessNote(trials)),
     await sanitizerNote(trials, failure),
     ...(await trials.program.notes()),
     cutShort.length > 0 &&
@@ -50,22 +47,4 @@ async function slownessNote({ slowest, program }: Trials) {
     input,
   );
   return program.shiftsQueue ? `${warning} ${t(SLOW_QUEUE_ADVICE)}` : warning;
-}
-
-/** A solution that fails the very sample is often written for another judge. */
-async function otherJudgeNote(trials: Trials) {
-  const { program } = trials;
-  const failure = await trials.failureOn([SAMPLE], false);
-  if (failure?.verdict !== 'WA' && failure?.verdict !== 'RE') return undefined;
-  const fitting: string[] = [];
-  for (const judge of JUDGES.filter(({ layout }) => layout !== 'any')) {
-    const isSameInput = (judge.layout === 'counted') === (program.judge.layout === 'counted');
-    const { output } = isSameInput ? failure : await runOn(program.under(judge), [SAMPLE]);
-    if (checkOutput([SAMPLE], judge, output).diagnostics.errors === 0) fitting.push(judge.name);
-  }
-  if (fitting.length === 0) return undefined;
-  return t(
-    'It fails the sample here, but passes that of {0}. If it is written for that judge, select it.',
-    fitting.join(', '),
-  );
 }

@@ -10,6 +10,8 @@ export interface HuntReport extends Partial<Diagnosis> {
   readonly verdict: Verdict;
   readonly reason: string;
   readonly judge: string;
+  /** The judge's name, and why it was taken. */
+  readonly judgeReason?: string;
   readonly limits: Limits;
   readonly runs: number;
   readonly inputsTried: number;

@@ -22,6 +22,7 @@ const INPUT_HEADING = /^.{0,20}(?:input|输入|輸入|입력).{0,20}$/i;
 const OUTPUT_HEADING = /^.{0,20}(?:output|输出|輸出|출력).{0,20}$/i;
 
 function isText(line: string): boolean {
+  if (/^\d+ \d+\s*$/.test(line)) return false;
   const rest = line.replace(COMMENT, '').replace(DATE, 'date').replace(NUMBERED_HEADING, 'heading');
   const words = rest.match(/[\p{L}\p{M}/]+/gu) ?? ['none at all'];
   return !/\p{N}|#\p{Lu}/u.test(rest) && !words.every((word) => NUMBER_IN_LETTERS.test(word));

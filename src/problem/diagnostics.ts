@@ -49,7 +49,7 @@ const WRONG_OUTPUTS = {
   wrongCount: template('Wrong number of routes for {0}: expected {1}, found {2}.'),
   missingOutput: template('The output ends too soon for {0}: expected {1}.'),
   shifted: template(
-    'The answers do not match the cases in number, so a line is missing or extra. They first differ at {0}: expected {1}.',
+    'There are more or fewer answers than cases, so a line is missing or extra. The first wrong answer is that for {0}.',
   ),
   extraOutput: template('{0} follows the last answer, where the output should end.'),
   routeStart: template('The route for {0} must start at {1}, but starts at {2}.'),

@@ -26,11 +26,16 @@ export interface Judge extends Rules {
   readonly name: string;
   /** Other sites that set the same problem. */
   readonly alsoOn?: string;
+  /** Its number on each site. The first is well enough known to stand without its site's name. */
+  readonly numbers?: Readonly<Record<string, number>>;
+  /** Its number in Baekjoon's series 숨바꼭질. */
+  readonly partOfSeries?: number;
   readonly layout: Layout;
   readonly lowest: number;
   readonly mostCases?: number;
   /** What follows the minutes in the output. */
   readonly alsoPrints?: 'count' | 'route';
+  readonly hasOnlyCpp98?: boolean;
   /** What its builds define, besides ONLINE_JUDGE. */
   readonly defines?: readonly string[];
   /** Only limits that the judge is known to have. */
@@ -67,6 +72,8 @@ export const JUDGES: readonly Judge[] = [
     ...classic,
     id: 'poj',
     name: 'POJ 3278',
+    hasOnlyCpp98: true,
+    numbers: { poj: 3278, openjudge: 4001, acwing: 1100 },
     alsoOn: 'USACO, OpenJudge 4001, AcWing 1100',
     layout: 'one',
     limits: pojLimits,
@@ -75,14 +82,51 @@ export const JUDGES: readonly Judge[] = [
     ...classic,
     id: 'hdu',
     name: 'HDU 2717',
+    numbers: { hdu: 2717 },
     layout: 'many',
     limits: { seconds: 2, megabytes: 32 },
   },
-  { ...classic, id: 'luogu', name: 'Luogu P1588', layout: 'counted', lowest: 1, mostCases: 10 },
-  { ...baekjoon, id: 'boj1697', name: 'Baekjoon 1697', limits: { seconds: 2, megabytes: 128 } },
-  { ...baekjoon, id: 'boj12851', name: 'Baekjoon 12851', alsoPrints: 'count' },
-  { ...baekjoon, id: 'boj13549', name: 'Baekjoon 13549', doublingMinutes: 0 },
-  { ...baekjoon, id: 'boj13913', name: 'Baekjoon 13913', alsoPrints: 'route' },
+  {
+    ...classic,
+    id: 'luogu',
+    name: 'Luogu P1588',
+    numbers: { luogu: 1588 },
+    layout: 'counted',
+    lowest: 1,
+    mostCases: 10,
+  },
+  {
+    ...baekjoon,
+    id: 'boj1697',
+    name: 'Baekjoon 1697',
+    numbers: { boj: 1697 },
+    partOfSeries: 1,
+    limits: { seconds: 2, megabytes: 128 },
+  },
+  {
+    ...baekjoon,
+    id: 'boj12851',
+    name: 'Baekjoon 12851',
+    numbers: { boj: 12851 },
+    partOfSeries: 2,
+    alsoPrints: 'count',
+  },
+  {
+    ...baekjoon,
+    id: 'boj13549',
+    name: 'Baekjoon 13549',
+    numbers: { boj: 13549 },
+    partOfSeries: 3,
+    doublingMinutes: 0,
+  },
+  {
+    ...baekjoon,
+    id: 'boj13913',
+    name: 'Baekjoon 13913',
+    numbers: { boj: 13913 },
+    partOfSeries: 4,
+    alsoPrints: 'route',
+  },
 ];
 
 export const findJudge = (id: unknown): Judge | undefined =>
@@ -90,6 +134,12 @@ export const findJudge = (id: unknown): Judge | undefined =>
 
 export const takesManyCases = ({ layout }: Judge): boolean =>
   layout === 'many' || layout === 'counted';
+
+/** Whether a test for the one can be put to a solution for the other. */
+export const isInterchangeable = (a: Judge, b: Judge): boolean =>
+  a.doublingMinutes === b.doublingMinutes &&
+  a.alsoPrints === b.alsoPrints &&
+  (a.layout === 'counted') === (b.layout === 'counted');
 
 /** With free doubling, 0 × 2 is a free loop, so there is no end of fastest routes. */
 export const countsRoutes = (rules: Rules): boolean => rules.doublingMinutes > 0;

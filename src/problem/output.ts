@@ -9,6 +9,8 @@ export interface OutputCheck {
   readonly diagnostics: DiagnosticLog;
   /** For each case, 1 if it is answered wrongly or not at all. Bytes, since there can be millions. */
   readonly wrongCases: Uint8Array;
+  /** Whether the output ran out before the cases did, or went on after them. */
+  readonly isOutOfStep: boolean;
   /** By the index of their case, the problems that the log has kept. */
   readonly caseDiagnostics: ReadonlyMap<number, Diagnostic>;
 }
@@ -31,11 +33,12 @@ export function checkOutput(
     if (checker.latest) caseDiagnostics.set(index, checker.latest);
     index++;
   }
-  checker.checkEnd();
+  const isOutOfStep = !checker.checkEnd() || checker.hasRunOut;
   return {
     diagnostics: checker.diagnostics,
     wrongCases: wrongCases.subarray(0, index),
     caseDiagnostics,
+    isOutOfStep,
   };
 }
 
@@ -88,7 +91,7 @@ class Tokens {
 class AnswerChecker {
   readonly diagnostics = new DiagnosticLog();
   latest: Diagnostic | undefined;
-  private hasRunOut = false;
+  hasRunOut = false;
 
   constructor(
     private readonly tokens: Tokens,
@@ -112,9 +115,10 @@ class AnswerChecker {
     if (this.judge.alsoPrints) this.tokens.skipLine();
   }
 
-  checkEnd(): void {
+  checkEnd(): boolean {
     const { next, place } = this.tokens;
     if (next) this.diagnostics.addOnce('error', 'extraOutput', place, quoted(next));
+    return !next;
   }
 
   private expect(pair: Pair, code: DiagnosticCode, expected: number): boolean {

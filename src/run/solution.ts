@@ -101,7 +101,7 @@ class Solution {
     return byDefines.get(defines.join())!;
   }
 
-  private async notes(judge: Judge & { hasOnlyCpp98?: boolean }): Promise<string[]> {
+  private async notes(judge: Judge): Promise<string[]> {
     const variants = this.variants(judge);
     const notes = [...variants.notes, ...this.job.executor.notes()];
     const newer = judge.hasOnlyCpp98 && (await variants.beyondCpp98());

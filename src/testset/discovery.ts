@@ -1,37 +1,68 @@
-import type { Files } from './files';
-import { answerFinder, folderOf, inFolder, isTestInput, type TestFile } from './names';
+/** Folders and the inputs in them. Each is listed once, however many files ask about it. */
+import type { Entry, Files } from './files';
+import { answerFinder, folderOf, inFolder, isTestInput, nameOf, type TestFile } from './names';
+
+export interface Listing {
+  readonly path: string;
+  readonly entries: readonly Entry[];
+  /** The names of its files, with 2 before 10. */
+  readonly names: readonly string[];
+  readonly tests: readonly TestFile[];
+  readonly withAnswers: (inputPath: string) => TestFile;
+  /** Why it could not be listed. */
+  readonly error?: unknown;
+}
 
 const NEVER_TESTS = new Set(['.git', 'node_modules']);
 
-/** Every file under a folder that is named like an input, with 2 before 10. */
-export async function* findTests(
-  files: Files,
-  folder: string,
-  onUnreadable: (path: string, error: unknown) => void,
-): AsyncGenerator<TestFile> {
-  const entries = await files.list(folder).catch((error: unknown) => {
-    onUnreadable(folder, error);
-    return [];
-  });
-  const sorted = entries.toSorted((a, b) => compareNames(a.name, b.name));
-  const names = sorted.filter((entry) => !entry.isFolder).map((entry) => entry.name);
-  const withAnswers = answerFinder(names);
-  yield* names
-    .map((name) => withAnswers(inFolder(folder, name)))
-    .filter((test) => isTestInput({ ...test, path: files.fullPath(test.path) }));
-  for (const { name, isFolder } of sorted) {
-    if (!isFolder || NEVER_TESTS.has(name)) continue;
-    yield* findTests(files, inFolder(folder, name), onUnreadable);
+export class Discovery {
+  private readonly listings = new Map<string, Promise<Listing>>();
+
+  constructor(readonly files: Files) {}
+
+  list(folder: string): Promise<Listing> {
+    return once(this.listings, folder, async () => {
+      let error: unknown;
+      const found = await this.files.list(folder).catch((cause: unknown) => ((error = cause), []));
+      const entries = found.toSorted((a, b) => compareNames(a.name, b.name));
+      const names = entries.filter(({ kind }) => kind === 'file').map(({ name }) => name);
+      const withAnswers = answerFinder(names);
+      const full = this.files.fullPath(folder);
+      const tests = names
+        .map((name) => withAnswers(inFolder(folder, name)))
+        .filter((test) => isTestInput({ ...test, path: inFolder(full, nameOf(test.path)) }));
+      return { path: folder, entries, names, tests, withAnswers, error };
+    });
+  }
+
+  /** A folder, and then those under it whose names pass. */
+  async *walk(
+    folder: string,
+    enters = (name: string) => !NEVER_TESTS.has(name),
+  ): AsyncGenerator<Listing> {
+    const listing = await this.list(folder);
+    yield listing;
+    for (const { name, kind } of listing.entries) {
+      if (kind === 'folder' && enters(name)) yield* this.walk(inFolder(folder, name), enters);
+    }
+  }
+
+  /** One input, whatever its name, with the answer files beside it. */
+  async testAt(path: string): Promise<TestFile> {
+    return (await this.list(folderOf(path))).withAnswers(path);
   }
 }
 
-/** One input, whatever its name, with the answer files beside it. */
-export async function testAt(files: Files, path: string): Promise<TestFile> {
-  const entries = await files.list(folderOf(path)).catch(() => []);
-  return answerFinder(entries.filter((entry) => !entry.isFolder).map((entry) => entry.name))(path);
+export function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key)!;
 }
 
+/** Puts 2 before 10. */
+export const sortKey = (name: string): string =>
+  name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+
 export function compareNames(a: string, b: string): number {
-  const key = (name: string) => name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
-  return key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0;
+  const [first, second] = [sortKey(a), sortKey(b)];
+  return first < second ? -1 : first > second ? 1 : 0;
 }

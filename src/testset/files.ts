@@ -5,16 +5,19 @@ import { t } from '../text/wording';
 
 export interface Entry {
   readonly name: string;
-  /** False for a link to a folder, which could lead in a circle. */
-  readonly isFolder: boolean;
+  /** A link to a folder could lead in a circle, and a pipe or a device could block for ever. */
+  readonly kind: 'file' | 'folder' | 'linkedFolder' | 'special';
 }
 
-/** Paths use "/". What fails throws `unreadable` or `unwritable`. */
+/** Paths use "/". `list` and `read` throw `unreadable`. */
 export interface Files {
   list(folder: string): Promise<readonly Entry[]>;
   read(path: string): Promise<Decoded>;
   /** Makes the folders that are missing. */
   write(path: string, text: string): Promise<void>;
+  /** Replaces a file that is there. */
+  rename(from: string, to: string): Promise<void>;
+  remove(path: string): Promise<void>;
   /** Nothing if the path does not exist. */
   kindOf(path: string): Promise<'file' | 'folder' | undefined>;
   /** A file's role can depend on a folder that a relative path leaves out. */
@@ -25,6 +28,7 @@ function causeOf(error: unknown): string {
   const { code = '', message } = error as { code?: string; message: string };
   if (/ENOENT|FileNotFound/.test(code)) return t('no such file or folder');
   if (/EACCES|NoPermissions/.test(code)) return t('permission denied');
+  if (/ENOSPC/.test(`${code} ${message}`)) return t('the disk is full');
   return /EISDIR|FileIsADirectory/.test(code) ? t('it is a folder') : message;
 }
 

@@ -2,67 +2,83 @@
 import { BAD, eachCase } from '../input/cases';
 import type { Decoded } from '../input/decode';
 import { readInput, type Reading } from '../input/reader';
-import { shapeOf } from '../input/shape';
 import { checkBytes, readStrictly } from '../input/strict';
 import { DiagnosticLog, FILE_START } from '../problem/diagnostics';
-import type { Judge } from '../problem/judges';
 import { checkOutput, type OutputCheck } from '../problem/output';
+import type { Attribution } from '../whose/decision';
 import type { Files } from './files';
-import { isMeantInvalid, isTemplateName, type TestFile } from './names';
-
-export interface CheckOptions {
-  readonly judge: Judge;
-  readonly strict: boolean;
-}
+import type { FoundTest } from './selection';
 
 export interface AnswerFile extends OutputCheck {
   readonly path: string;
 }
 
-export interface Inspection {
+export interface Inspection extends Attribution {
   readonly path: string;
-  readonly judge: Judge;
   readonly reading: Reading;
+  readonly hasAnswerFile: boolean;
+  readonly isInvalidOnPurpose?: boolean;
   /** Empty when there is no answer file, or when a broken input leaves nothing to compare. */
   readonly answers: readonly AnswerFile[];
 }
 
+/** Such as a compiler's a.out. A damaged answer file starts with digits, or with nothing but zeros. */
+export const isProgram = (text: string): boolean => /^[^\0\d\s][^]{0,15}\0|^!<arch>/.test(text);
+
 export async function inspect(
   files: Files,
-  test: TestFile,
+  test: FoundTest,
   input: Decoded,
-  { judge, strict }: CheckOptions,
+  strict: boolean,
 ): Promise<Inspection> {
+  const { judge } = test;
   const reading = strict ? readStrictly(input, judge) : readInput(input.text, judge);
   const hasBadCase = reading.cases.n.length === 0 || reading.cases.n.includes(BAD);
   const answers: AnswerFile[] = [];
+  let hasAnswerFile = false;
   for (const path of test.answerPaths) {
     const source = await files.read(path);
+    if (isProgram(source.text)) continue;
+    hasAnswerFile = true;
     const check = checkOutput(eachCase(reading.cases), judge, source.text);
     // With a bad line, answers can be told apart only while their number still fits.
-    const isShifted = check.diagnostics.list.some(
-      ({ code }) => code === 'missingOutput' || code === 'extraOutput',
-    );
-    if (hasBadCase && isShifted) continue;
+    if (hasBadCase && check.isOutOfStep) continue;
+    const shown = check.isOutOfStep ? upToFirstDifference(check) : check;
     // A judge compares tokens, so the form of an answer file is never more than a warning.
-    if (strict) checkBytes(source, 'warning', check.diagnostics);
-    answers.push({ ...check, path });
+    if (strict) checkBytes(source, 'warning', shown.diagnostics);
+    answers.push({ ...shown, path });
   }
-  return { path: test.path, judge, reading, answers };
+  return { ...test, reading, answers, hasAnswerFile };
+}
+
+/** A missing or extra line shifts every later answer, and those are not each a mistake. */
+function upToFirstDifference(check: OutputCheck): OutputCheck {
+  const first = check.wrongCases.indexOf(1);
+  const difference = check.caseDiagnostics.get(first);
+  if (!difference || check.diagnostics.errors === 1) return check;
+  const diagnostics = new DiagnosticLog();
+  diagnostics.addOnce('error', 'shifted', difference, difference.args[0]!);
+  const caseDiagnostics = new Map([[first, diagnostics.list[0]!]]);
+  return {
+    ...check,
+    diagnostics,
+    caseDiagnostics,
+    wrongCases: check.wrongCases.subarray(0, first + 1),
+  };
 }
 
 /** An input that is invalid on purpose has one possible finding: that it is valid after all. */
-export function inspectInvalid(path: string, input: Decoded, judge: Judge): Inspection {
-  const reading = readStrictly(input, judge);
+export function inspectInvalid(test: FoundTest, input: Decoded): Inspection {
+  const reading = readStrictly(input, test.judge);
   const diagnostics = new DiagnosticLog();
   if (reading.diagnostics.errors === 0) diagnostics.addOnce('warning', 'notInvalid', FILE_START);
-  return { path, judge, reading: { ...reading, diagnostics }, answers: [] };
-}
-
-/** Whether a file met in a folder belongs to something else. Choosing a judge claims the doubtful. */
-export function isForeign(path: string, text: string, judge: Judge): boolean {
-  if (isTemplateName(path)) return shapeOf(text) !== 'ours';
-  return judge.layout === 'any' && !isMeantInvalid(path) && shapeOf(text) === 'foreign';
+  return {
+    ...test,
+    reading: { ...reading, diagnostics },
+    answers: [],
+    hasAnswerFile: false,
+    isInvalidOnPurpose: true,
+  };
 }
 
 /** The input and each answer file, with what is wrong in it. */
@@ -70,3 +86,7 @@ export const filesOf = ({ path, reading, answers }: Inspection) => [
   { path, diagnostics: reading.diagnostics },
   ...answers,
 ];
+
+/** Whether its cases count towards what a set of tests would let through. */
+export const isSound = ({ reading, isInvalidOnPurpose }: Inspection): boolean =>
+  reading.diagnostics.errors === 0 && !isInvalidOnPurpose;

@@ -5,6 +5,9 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/')
 export const folderOf = (path: string): string =>
   path.includes('/') ? path.slice(0, path.lastIndexOf('/')) || '/' : '.';
 
+export const isUnder = (path: string, folder: string): boolean =>
+  `${path}/`.startsWith(`${folder.replace(/\/$/, '')}/`);
+
 export const inFolder = (folder: string, name: string): string =>
   folder === '.' ? name : `${folder.replace(/\/$/, '')}/${name}`;
 
@@ -29,16 +32,21 @@ function patternOf(...names: string[]): RegExp {
   return new RegExp(`^(?:${each.join('|')})$`, 'i');
 }
 
+const globOf = (names: string[]) =>
+  `**/{${names.join()}}`
+    .replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`)
+    .replace(/#/g, '[0-9]*')
+    .replace(/\?/g, '*');
+
+const answers = NAMINGS.flatMap(([, ...names]) => names);
 const inputs = NAMINGS.map(([input]) => input);
 const EACH_INPUT_NAME = inputs.map((input) => patternOf(input));
-const ANSWER_NAME = patternOf(...NAMINGS.flatMap(([, ...answers]) => answers));
+const ANSWER_NAME = patternOf(...answers);
 /** The manifest's menus repeat this, and a test holds them equal. */
 export const INPUT_NAME = patternOf(...inputs);
-/** For VS Code, which takes globs. It matches every input's name, and some others. */
-export const INPUT_GLOB = `**/{${inputs.join()}}`
-  .replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`)
-  .replace(/#/g, '[0-9]*')
-  .replace(/\?/g, '*');
+/** For VS Code, which takes globs. Each matches all such names, and some others. */
+export const INPUT_GLOB = globOf(inputs);
+export const ANSWER_GLOB = globOf(answers);
 
 /** Build tools' files: never a test, whatever judge their folder has. */
 const TEMPLATE =

@@ -1,39 +1,100 @@
-/** Writing test files. Nothing here overwrites unasked. */
+/** Writing test files: all of them or none, and over nothing unasked. */
 import { formatInput, formatOutput } from '../problem/format';
-import type { Judge } from '../problem/judges';
+import { AUTO, isInterchangeable, type Judge } from '../problem/judges';
 import type { Pairs } from '../problem/moves';
-import type { Files } from './files';
-import type { GeneratedFile } from './generator';
+import { unwritable, type Files } from './files';
+import { generateFiles, type GeneratedFile } from './generator';
 import { inFolder } from './names';
+import { readRecord, RECORD_NAME, recordText } from './record';
+import type { Survey } from './survey';
 
 /** In lower case. A folder that does not exist yet has none, but one that cannot be read throws. */
-async function namesIn(files: Files, folder: string): Promise<string[]> {
+async function namesIn(files: Files, folder: string): Promise<Set<string>> {
   const entries = (await files.kindOf(folder)) ? await files.list(folder) : [];
-  return entries.map(({ name }) => name.toLowerCase());
+  return new Set(entries.map(({ name }) => name.toLowerCase()));
 }
 
-/** Writes failing-1.in and failing-1.out, or the next free number. Returns the input's path. */
-export async function saveCase(files: Files, folder: string, cases: Pairs, judge: Judge) {
-  const taken = new Set((await namesIn(files, folder)).map((name) => name.replace(/\.[^.]*$/, '')));
-  let number = 1;
-  while (taken.has(`failing-${number}`)) number++;
-  const stem = inFolder(folder, `failing-${number}`);
-  await files.write(`${stem}.in`, formatInput(cases, judge.layout));
-  await files.write(`${stem}.out`, formatOutput(cases, judge));
-  return `${stem}.in`;
+/** Each is written under another name first, so a full disk leaves nothing half done. */
+async function writeAll(files: Files, folder: string, texts: readonly GeneratedFile[]) {
+  const draft = (name: string) => inFolder(folder, `.${name}.writing`);
+  try {
+    for (const { name, text } of texts) await files.write(draft(name), text);
+    for (const { name } of texts) await files.rename(draft(name), inFolder(folder, name));
+  } catch (error) {
+    await Promise.allSettled(texts.map(({ name }) => files.remove(draft(name))));
+    throw unwritable(folder, error);
+  }
 }
 
-/** Returns nothing, and writes nothing, unless `mayOverwrite` agrees about the names that exist. */
-export async function saveGenerated(
-  files: Files,
+/** Notes the judge of new inputs, but only where the other evidence would give a different one. */
+async function recordJudge(
+  survey: Survey,
   folder: string,
-  generated: readonly GeneratedFile[],
-  mayOverwrite: (names: string[]) => Promise<boolean>,
+  inputs: readonly string[],
+  judge: Judge,
 ) {
-  const present = new Set(await namesIn(files, folder));
+  const record = await readRecord(survey.files, await survey.list(folder));
+  const { judge: found } = await survey.ofInput(inFolder(folder, inputs[0]!));
+  if (record.size === 0 && (judge === AUTO ? isInterchangeable(found, judge) : found === judge))
+    return;
+  for (const name of inputs) record.set(name, judge);
+  await writeAll(survey.files, folder, [{ name: RECORD_NAME, text: recordText(record) }]);
+}
+
+/** Writes failing-1.in and .out, or the next free number, unless it is saved already. Returns its path. */
+export async function saveCase(survey: Survey, folder: string, cases: Pairs, judge: Judge) {
+  const { files } = survey;
+  const names = await namesIn(files, folder);
+  const [input, answer] = [formatInput(cases, judge.layout), formatOutput(cases, judge)];
+  const holds = async (name: string, text: string) =>
+    names.has(name) &&
+    (await files.read(inFolder(folder, name)).catch(() => undefined))?.text === text;
+  const stems = new Set([...names].map((name) => name.replace(/\.[^.]*$/, '')));
+  let stem = 'failing-1';
+  for (let number = 2; stems.has(stem); stem = `failing-${number++}`) {
+    if ((await holds(`${stem}.in`, input)) && (await holds(`${stem}.out`, answer)))
+      return inFolder(folder, `${stem}.in`);
+  }
+  await writeAll(files, folder, [
+    { name: `${stem}.in`, text: input },
+    { name: `${stem}.out`, text: answer },
+  ]);
+  await recordJudge(survey, folder, [`${stem}.in`], judge);
+  return inFolder(folder, `${stem}.in`);
+}
+
+/** Returns nothing, and writes nothing, unless `mayReplace` agrees about the names that exist. */
+export async function saveGenerated(
+  survey: Survey,
+  folder: string,
+  { judge, withCph }: { judge: Judge; withCph: boolean },
+  mayReplace: (names: string[]) => Promise<boolean>,
+) {
+  const generated = generateFiles(judge, withCph);
   const names = generated.map(({ name }) => name);
-  const clashes = names.filter((name) => present.has(name));
-  if (clashes.length > 0 && !(await mayOverwrite(clashes))) return undefined;
-  for (const { name, text } of generated) await files.write(inFolder(folder, name), text);
-  return { names, pairs: names.filter((name) => name.endsWith('.in')).length };
+  const inputs = names.filter((name) => name.endsWith('.in'));
+  const present = await namesIn(survey.files, folder);
+  const leftOver = earlierSet(present).filter((name) => !names.includes(name));
+  const clashes = [...leftOver, ...names.filter((name) => present.has(name))];
+  if (clashes.length > 0 && !(await mayReplace(clashes))) return undefined;
+
+  await writeAll(survey.files, folder, generated);
+  for (const path of leftOver.map((name) => inFolder(folder, name))) {
+    await survey.files
+      .remove(path)
+      .catch((error: unknown) => Promise.reject(unwritable(path, error)));
+  }
+  await recordJudge(survey, folder, inputs, judge);
+  return { names, pairs: inputs.length };
+}
+
+/** The files of a set generated before: whole pairs from 01 on, and no more than we ever write. */
+function earlierSet(present: ReadonlySet<string>): string[] {
+  const names: string[] = [];
+  for (let number = 1; ; number++) {
+    const pair = ['in', 'out'].map((end) => `${String(number).padStart(2, '0')}.${end}`);
+    if (!pair.every((name) => present.has(name))) return names;
+    if (number > 40) return [];
+    names.push(...pair);
+  }
 }

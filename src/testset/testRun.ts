@@ -1,10 +1,12 @@
 /** Runs a solution on test files. The judge is always our own answer, never the answer file. */
+import { habitNotes } from '../hunt/habits';
 import { firstResult } from '../hunt/lanes';
 import type { Diagnosis, Program } from '../hunt/program';
 import { runOn, type Run, type Verdict } from '../hunt/verdict';
 import { goodPairs } from '../input/cases';
 import { formatInput, formatOutput } from '../problem/format';
 import type { Judge, Layout } from '../problem/judges';
+import type { Pairs } from '../problem/moves';
 import { checkOutput } from '../problem/output';
 import { t } from '../text/wording';
 import type { Inspection } from './inspection';
@@ -14,6 +16,7 @@ export interface TestResult extends Partial<Diagnosis> {
   readonly reason: string;
   readonly milliseconds: number;
   /** Only for a failure. */
+  readonly cases?: Pairs;
   readonly input?: string;
   readonly expected?: string;
   readonly actual?: string;
@@ -50,8 +53,21 @@ export async function runTests<Test>(
   }
 }
 
+/** What the results alone would leave unsaid. */
+export async function notesAfterTests(
+  program: Program,
+  results: readonly TestResult[],
+): Promise<string[]> {
+  const failing = results.find(({ cases }) => cases)?.cases;
+  return [...(await habitNotes(program, failing)), ...(await program.notes())];
+}
+
 /** The program gets the strict form of the input, so under a one-pair judge, a run for each pair. */
-async function runOne(program: Program, { reading, judge }: Inspection, sanitize: boolean): Promise<TestResult> {
+async function runOne(
+  program: Program,
+  { reading, judge }: Inspection,
+  sanitize: boolean,
+): Promise<TestResult> {
   const pairs = goodPairs(reading.cases);
   const inputs = judge.layout === 'one' ? pairs.map((pair) => [pair]) : [pairs];
   const inItsLayout = program.under({ ...judge, layout: reading.layout });
@@ -81,6 +97,7 @@ async function describeFailure(judge: Judge, run: Run, layout: Layout): Promise<
       ? `${reason} ${t('If it is written for one pair, select a judge that takes one.')}`
       : reason,
     milliseconds,
+    cases: input,
     input: formatInput(input, layout),
     expected: formatOutput(input, judge),
     actual: output,

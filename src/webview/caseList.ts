@@ -1,7 +1,7 @@
 /** A file's cases. Only the rows in view exist, so any number of them scrolls smoothly. */
 import { BAD, caseCount, pairAt } from '../input/cases';
 import { fewestMinutes } from '../problem/halving';
-import { findJudge, judgeName } from '../problem/judges';
+import { findJudge } from '../problem/judges';
 import { casesText, t } from '../text/wording';
 import { button, clamp, fill, html, section, setAvailable } from './dom';
 import { send } from './host';
@@ -75,7 +75,7 @@ export class CaseListView {
     if (!cases) return;
     const { firstMistake } = cases;
     fill(this.title, cases.name);
-    fill(this.summary, `${casesText(this.count)} · ${judgeName(findJudge(cases.judge)!)}`);
+    fill(this.summary, `${casesText(this.count)} · ${cases.judgeReason}`);
     fill(
       this.trouble,
       firstMistake && t('Line {0}: {1}', firstMistake.line + 1, firstMistake.message),

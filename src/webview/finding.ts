@@ -1,6 +1,7 @@
 /** What a hunt found wrong with a solution. */
 import { inputHeading, inText } from '../hunt/report';
 import { verdictName } from '../hunt/verdict';
+import { findJudge, judgeName } from '../problem/judges';
 import { abridged, t } from '../text/wording';
 import { button, html, section } from './dom';
 import { send } from './host';
@@ -38,6 +39,12 @@ export function findingView({ report, sourceName }: Finding, hasRoute: boolean):
       'finding',
       `${sourceName}: ${verdictName(verdict)}`,
       html('p', {}, reason),
+      html(
+        'p',
+        { id: 'finding-judge', class: 'quiet' },
+        `${t('Judge: {0}.', report.judgeReason ?? judgeName(findJudge(report.judge)!))} `,
+        button(t('Change Judge...'), () => send({ type: 'changeJudge' }), 'link'),
+      ),
       comparison,
       cause !== undefined && html('p', {}, html('strong', {}, t('Likely cause:')), ` ${cause}`),
       ...notes.map((note) => html('p', { class: 'quiet' }, note)),

@@ -23,6 +23,7 @@ const report = v.object({
   verdict: v.picklist(VERDICTS),
   reason: text,
   judge,
+  judgeReason: v.optional(text),
   limits: v.object({ seconds: v.number(), megabytes: v.number() }),
   runs: whole(0),
   inputsTried: whole(0),
@@ -57,7 +58,7 @@ export const toPage = v.object({
   /** Sent only when it has changed. */
   cases: v.optional(
     v.object({
-      ...{ name: text, judge, n: column, k: column, line: column },
+      ...{ name: text, judge, judgeReason: text, n: column, k: column, line: column },
       /** For each case, 1 if an answer file has it wrong. Empty without one. */
       disagreeing: v.instance(Uint8Array),
       errors: v.array(lineNote),
@@ -69,7 +70,7 @@ export const toPage = v.object({
 });
 
 const toHost = v.variant('type', [
-  v.object({ type: v.picklist(['ready', 'selectJudge', 'openSource', 'saveCase']) }),
+  v.object({ type: v.picklist(['ready', 'selectJudge', 'changeJudge', 'openSource', 'saveCase']) }),
   v.object({ type: v.literal('tryPair'), pair, judge }),
   v.object({ type: v.literal('chooseCase'), caseIndex: whole(0) }),
   v.object({ type: v.literal('openLine'), line: whole(0) }),

@@ -24,8 +24,8 @@ describe('check', () => {
   const tree = (answer) =>
     Object.fromEntries(
       Object.entries(LAYOUTS).flatMap(([input, output]) => [
-        [input, '5 17\n'],
-        [output, answer],
+        [`3278/${input}`, '5 17\n'],
+        [`3278/${output}`, answer],
       ]),
     );
 
@@ -33,7 +33,7 @@ describe('check', () => {
     assert.deepEqual(
       places(check(tree('5\n'))),
       Object.values(LAYOUTS)
-        .map((name) => `${name} wrongMinutes`)
+        .map((name) => `3278/${name} wrongMinutes`)
         .sort(),
     );
     const { status, inputs, withAnswers } = check(tree(Buffer.from('\ufeff4 \r\n', 'utf16le')));
@@ -43,8 +43,8 @@ describe('check', () => {
   it('suggests another judge when most answer files differ', () => {
     const files = { '1.in': '5 17\n', '1.out': '2\n', '2.in': '1 2\n', '2.out': '0\n' };
     const printed = (...args) => cow(['check', '.', ...args], { cwd: tempFolder(files) }).stdout;
-    assert.match(printed(), /may be for another judge/);
-    assert.doesNotMatch(printed('--judge', 'boj13549'), /another judge/);
+    assert.match(printed('--judge', 'poj'), /may be for another judge/);
+    assert.doesNotMatch(printed(), /another judge/);
   });
 
   it("knows a folder's role from inside it", () => {
@@ -90,7 +90,7 @@ describe('check', () => {
     );
     assert.match(
       stdout,
-      /\nChecked 3 inputs, 1 with an answer file. Invalid inputs: 2. Wrong answer files: 1.\n$/,
+      /\nChecked 3 inputs, 1 with an answer file. Invalid inputs: 2. Wrong answer files: 1. Judge: POJ's rules, as nothing points to a judge.\n$/,
     );
   });
 

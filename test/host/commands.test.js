@@ -73,7 +73,7 @@ describe('commands', () => {
     const summary = await command('checkTests', at());
     assert.match(
       summary,
-      /^Checked 2 inputs, 1 with an answer file. Invalid inputs: 1. Wrong answer files: 1. Skipped.*: 1.$/,
+      /^Checked 2 inputs, 1 with an answer file. Invalid inputs: 1. Wrong answer files: 1. Skipped: 1. Judge: POJ's rules/,
     );
     assert.deepEqual(
       [marksOn(at('1.out')), marksOn(at('deep/tests/01'))],
@@ -98,7 +98,7 @@ describe('commands', () => {
     await setting('strict', true);
     assert.match(
       await command('checkTests', at('tests')),
-      /^Checked (\d\d) inputs, \1 with an answer file. No errors.$/,
+      /^Checked (\d\d) inputs, \1 with an answer file. No errors. Judge: Luogu P1588, from the settings.$/,
     );
   });
 

@@ -11,9 +11,9 @@ const command = (name, ...args) => executeCommand(`catchThatCow.${name}`, ...arg
 let foldersMade = 0;
 
 /** A new folder in one of the two workspace roots. Returns a function from names to URIs. */
-function folderWith(files, root = 0) {
+function folderWith(files, root = 0, name = 'catch that cow') {
   const path = writeFiles(
-    join(vscode.workspace.workspaceFolders[root].uri.fsPath, `[${++foldersMade}] 测试`),
+    join(vscode.workspace.workspaceFolders[root].uri.fsPath, `[${++foldersMade}] ${name} 测试`),
     files,
   );
   return (name = '') => vscode.Uri.file(join(path, name));
@@ -76,7 +76,14 @@ async function reset() {
   }
   await executeCommand('workbench.action.closeAllEditors');
   for (const [root, { uri }] of vscode.workspace.workspaceFolders.entries()) {
-    for (const name of ['judge', 'strict', 'uncheckedFolders', 'c.flags', 'c.tool']) {
+    for (const name of [
+      'judge',
+      'judgeByPath',
+      'strict',
+      'uncheckedFolders',
+      'c.flags',
+      'c.tool',
+    ]) {
       const values = vscode.workspace.getConfiguration('catchThatCow', uri).inspect(name);
       if (values.workspaceFolderValue !== undefined) await setting(name, undefined, root);
     }

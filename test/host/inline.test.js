@@ -58,7 +58,7 @@ describe('inline checks', () => {
       'graph.in': '4 3\n1 2\n2 3\n3 4\n',
       'notes.txt': '5 17\n',
     };
-    const at = folderWith(files);
+    const at = folderWith(files, 0, 'misc');
     for (const name of Object.keys(files)) {
       assert.deepEqual([await hintsIn(await open(at(name))), marksOn(at(name))], [[], []], name);
     }
@@ -68,8 +68,8 @@ describe('inline checks', () => {
 
   it('check any input once its folder has a judge, in that root alone', async () => {
     const files = { 'a.in': '5 17\n', 'b.in': '5\n', 'Makefile.in': 'all:\n' };
-    const [first, second] = [folderWith(files, 0), folderWith(files, 1)];
-    await command('selectJudge', second('a.in'), 'boj13549');
+    const [first, second] = [folderWith(files, 0, 'misc'), folderWith(files, 1, 'misc')];
+    await command('selectJudge', vscode.workspace.workspaceFolders[1].uri, 'boj13549');
     assert.deepEqual(
       [await hintsIn(await open(first('a.in'))), await hintsIn(await open(second('a.in')))],
       [['4 min'], ['2 min']],

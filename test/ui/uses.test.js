@@ -124,16 +124,25 @@ describe('the three uses, in Restricted Mode', () => {
     );
   });
 
-  it('Select Judge... from the status bar sets it for the folder', async () => {
+  it('Select Judge... from the status bar sets it for the file, and offers its folder', async () => {
     await bench.command('Notifications: Clear All Notifications');
     await bench.openFile('sample.in');
     await bench.page.locator('.statusbar-item', { hasText: 'Auto (POJ rules)' }).click();
     await bench.row('Baekjoon 13549').click();
     await eventually(async () => assert.match((await bench.lines())[0], /2 min$/));
-    assert.deepEqual(
-      JSON.parse(readFileSync(join(bench.folder, '.vscode', 'settings.json'), 'utf8')),
-      { 'catchThatCow.judge': 'boj13549' },
-    );
+    const holds = (expected) =>
+      eventually(() =>
+        assert.deepEqual(
+          JSON.parse(readFileSync(join(bench.folder, '.vscode', 'settings.json'), 'utf8')),
+          expected,
+        ),
+      );
+    await holds({ 'catchThatCow.judgeByPath': { 'sample.in': 'boj13549' } });
+    await bench
+      .toast('sample.in alone')
+      .getByRole('button', { name: 'Use for All of farm' })
+      .click();
+    await holds({ 'catchThatCow.judge': 'boj13549' });
   });
 
   it('a solution is not run', async () => {

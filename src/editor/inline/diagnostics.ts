@@ -3,7 +3,7 @@ import { describeDiagnostic, describeOmitted, FILE_START } from '../../problem/d
 import type { DiagnosticLog, Place } from '../../problem/diagnostics';
 import { filesOf } from '../../testset/inspection';
 import type { CheckedInputs } from '../checkedInputs';
-import { isTurnedOff } from '../settings';
+import { isTurnedOff } from '../choices';
 
 export const SOURCE = 'Catch That Cow';
 
@@ -24,8 +24,12 @@ export function registerDiagnostics(context: vscode.ExtensionContext, inputs: Ch
     const found = (inspection && isShown ? filesOf(inspection) : []).map(
       ({ path, diagnostics }): Marks => [uri.with({ path }), marksOf(diagnostics)],
     );
-    if (obstacle && isShown && (inspection || holders.has('document'))) {
-      found.push([uri, [mark(FILE_START, obstacle.message, WARNING)]]);
+    if (
+      obstacle &&
+      isShown &&
+      (inspection || holders.has('document') || holders.has('folderCheck'))
+    ) {
+      found.push([uri, [mark(FILE_START, obstacle.message, inspection ? WARNING : ERROR)]]);
     }
     // VS Code merges the entries for one file, and an `undefined` one clears those before it.
     const cleared = marked.get(uri.toString())?.map(([file]): Marks => [file, undefined]) ?? [];

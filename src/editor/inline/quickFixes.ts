@@ -1,6 +1,7 @@
 /** Ordinary edits that can be undone. None of them guesses a number. */
 import * as vscode from 'vscode';
 import { BAD, caseCount, goodPairs } from '../../input/cases';
+import { COMMENT } from '../../input/titles';
 import { formatInput } from '../../problem/format';
 import type { Inspection } from '../../testset/inspection';
 import { t } from '../../text/wording';
@@ -15,7 +16,7 @@ const USE_LINE_FEEDS = '_catchThatCow.useLineFeeds';
 /** No edit changes these: the one is in the file's encoding, the other in how many cases it has. */
 const NOT_BY_REWRITING = new Set<unknown>(['strictEncoding', 'severalCases']);
 
-class Fix extends vscode.CodeAction {
+export class Fix extends vscode.CodeAction {
   constructor(
     title: string,
     readonly makeEdit: () => vscode.WorkspaceEdit,
@@ -25,10 +26,16 @@ class Fix extends vscode.CodeAction {
   }
 }
 
+/** Rewriting 100,000 cases is worth doing only once it is chosen. */
+export const resolveFix = (action: vscode.CodeAction) =>
+  action instanceof Fix ? Object.assign(action, { edit: action.makeEdit() }) : action;
+
 export function registerQuickFixes(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
   const provider: vscode.CodeActionProvider = {
     async provideCodeActions(document, _range, { diagnostics, triggerKind }) {
       const inspection = await inlineInspection(inputs, document);
+      // Its mistakes are not shown, and a rewrite would lose the lines that have them.
+      if (inputs.get(document.uri)?.isGuess) return [];
       const ours = diagnostics.filter(({ source }) => source === SOURCE);
       if (
         !inspection ||
@@ -43,6 +50,7 @@ export function registerQuickFixes(context: vscode.ExtensionContext, inputs: Che
         isRewritable && rewrite(document, inspection, ours.length > 0),
       ];
       const others = [
+        ...(ours.some(({ code }) => code === 'strictEncoding') ? [changeEncoding()] : []),
         commandAction(t('Select Judge...'), 'selectJudge', document.uri),
         ...(document.isUntitled
           ? []
@@ -52,9 +60,7 @@ export function registerQuickFixes(context: vscode.ExtensionContext, inputs: Che
       ];
       return [...fixes.filter((fix) => fix instanceof Fix), ...(ours.length > 0 ? others : [])];
     },
-    // Rewriting 100,000 cases is worth doing only once it is chosen.
-    resolveCodeAction: (action) =>
-      action instanceof Fix ? Object.assign(action, { edit: action.makeEdit() }) : action,
+    resolveCodeAction: resolveFix,
   };
   context.subscriptions.push(
     vscode.commands.registerCommand(USE_LINE_FEEDS, (uri: vscode.Uri) =>
@@ -68,7 +74,10 @@ export function registerQuickFixes(context: vscode.ExtensionContext, inputs: Che
   );
 }
 
-function editOf({ uri }: { uri: vscode.Uri }, change: vscode.TextEdit): vscode.WorkspaceEdit {
+export function editOf(
+  { uri }: { uri: vscode.Uri },
+  change: vscode.TextEdit,
+): vscode.WorkspaceEdit {
   const edit = new vscode.WorkspaceEdit();
   edit.set(uri, [change]);
   return edit;
@@ -78,7 +87,13 @@ function rewrite(document: vscode.TextDocument, { reading }: Inspection, hasFind
   if (reading.diagnostics.firstMistake) return undefined;
   const strictForm = () => formatInput(goodPairs(reading.cases), reading.layout);
   if (!hasFindings && strictForm() === document.getText()) return undefined;
-  const fix = new Fix(t("Rewrite in the Judge's Strict Form"), () =>
+  const has = (wanted: string) => reading.diagnostics.list.some(({ code }) => code === wanted);
+  const title = [
+    t("Rewrite in the Judge's Strict Form"),
+    has('text') || COMMENT.test(document.getText()) ? t('(deletes its comments and text)') : '',
+    has('strictEncoding') ? t('(the encoding stays)') : '',
+  ];
+  const fix = new Fix(title.filter(Boolean).join(' '), () =>
     editOf(document, vscode.TextEdit.replace(wholeRange(document), strictForm())),
   );
   // In one edit with the text, a change of line ends makes VS Code's undo scramble the file.
@@ -109,7 +124,13 @@ function countFix(document: vscode.TextDocument, { reading, judge }: Inspection)
   return new Fix(t('Set the Count to {0}', count), () => editOf(document, edit));
 }
 
-const commandAction = (title: string, name: string, uri: vscode.Uri) =>
+export const commandAction = (title: string, name: string, uri: vscode.Uri) =>
   Object.assign(new vscode.CodeAction(title, QuickFix), {
     command: { title, command: commandId(name), arguments: [uri] },
   });
+
+function changeEncoding(): vscode.CodeAction {
+  const title = t('Change File Encoding...');
+  const command = { title, command: 'workbench.action.editor.changeEncoding' };
+  return Object.assign(new vscode.CodeAction(title, QuickFix), { command });
+}

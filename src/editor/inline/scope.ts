@@ -3,7 +3,7 @@ import type * as vscode from 'vscode';
 import type { Inspection } from '../../testset/inspection';
 import { INPUT_GLOB } from '../../testset/names';
 import type { CheckedInputs } from '../checkedInputs';
-import { isTurnedOff } from '../settings';
+import { isTurnedOff } from '../choices';
 
 /** Wider than the checked files: a command can claim any plain text. */
 export const MAYBE_INPUTS: vscode.DocumentSelector = [

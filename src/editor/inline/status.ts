@@ -2,9 +2,11 @@
 import * as vscode from 'vscode';
 import { describeJudge, judgeName } from '../../problem/judges';
 import { t } from '../../text/wording';
+import { describeAttribution } from '../../whose/decision';
 import type { CheckedInputs } from '../checkedInputs';
+import { isTurnedOff } from '../choices';
 import { commandId } from '../commands';
-import { isTurnedOff, settingsFor } from '../settings';
+import { settingsFor } from '../settings';
 
 export function registerStatus(context: vscode.ExtensionContext, inputs: CheckedInputs): void {
   const item = vscode.window.createStatusBarItem('judge', vscode.StatusBarAlignment.Right, 101);
@@ -24,7 +26,7 @@ export function registerStatus(context: vscode.ExtensionContext, inputs: Checked
     const { judge, reading } = inspection;
     const strict = settingsFor(uri).get('strict') === true ? ` · ${t('strict')}` : '';
     item.text = `$(law) ${judgeName(judge)}${strict}`;
-    item.tooltip = `Catch That Cow: ${describeJudge({ ...judge, layout: reading.layout })}\n${t('Select Judge...')}`;
+    item.tooltip = `Catch That Cow: ${describeAttribution(inspection)}\n${describeJudge({ ...judge, layout: reading.layout })}\n${t('Select Judge...')}`;
     item.command = {
       title: t('Select Judge...'),
       command: commandId('selectJudge'),

@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import { describeDiagnostic, type Diagnostic } from '../../problem/diagnostics';
 import type { Inspection } from '../../testset/inspection';
 import type { CaseList } from '../../webview/protocol';
+import { describeAttribution } from '../../whose/decision';
 import { shortName } from '../files';
 
 const noteOf = (diagnostic: Diagnostic) => ({
@@ -9,12 +10,14 @@ const noteOf = (diagnostic: Diagnostic) => ({
   message: describeDiagnostic(diagnostic),
 });
 
-export function caseListOf(uri: vscode.Uri, { judge, reading, answers }: Inspection): CaseList {
+export function caseListOf(uri: vscode.Uri, inspection: Inspection): CaseList {
+  const { judge, reading, answers } = inspection;
   const { cases, diagnostics } = reading;
   const { firstMistake } = diagnostics;
   return {
     name: shortName(uri),
     judge: judge.id,
+    judgeReason: describeAttribution(inspection),
     // A view would take its whole, much larger, buffer along.
     n: cases.n.slice(),
     k: cases.k.slice(),

@@ -7,9 +7,10 @@ import { t } from '../../text/wording';
 import { isToHost, readSavedState } from '../../webview/protocol';
 import type { Finding, Subject, ToHost, ToPage } from '../../webview/protocol';
 import type { CheckedInputs } from '../checkedInputs';
-import { commandId, showingObstacles } from '../commands';
-import { isWithinFolder } from '../files';
+import { runCommand, showingObstacles } from '../commands';
+import { afterRename } from '../files';
 import { revealLine } from '../revealLine';
+import { changeJudge } from '../selectJudge';
 import { caseListOf } from './caseList';
 import { pageFor } from './page';
 import { saveFailingCase, saveSvg } from './saving';
@@ -34,7 +35,10 @@ export class Panel {
       }),
       inputs.onDidChange(({ uri }) => this.isShowing(uri) && this.update()),
       vscode.workspace.onDidRenameFiles(({ files }) =>
-        files.forEach((renamed) => this.followRename(renamed)),
+        files.forEach((renamed) => {
+          const moved = this.file && afterRename(this.file, renamed);
+          if (moved) this.follow(moved);
+        }),
       ),
     );
   }
@@ -112,11 +116,6 @@ export class Panel {
     this.inputs.hold(file, 'panel');
   }
 
-  private followRename({ oldUri, newUri }: { oldUri: vscode.Uri; newUri: vscode.Uri }): void {
-    if (!this.file || !isWithinFolder(this.file, oldUri)) return;
-    this.follow(newUri.with({ path: newUri.path + this.file.path.slice(oldUri.path.length) }));
-  }
-
   private async receive(message: ToHost): Promise<unknown> {
     const finding = this.subject?.finding;
     switch (message.type) {
@@ -135,7 +134,9 @@ export class Panel {
       case 'saveSvg':
         return saveSvg(message.svg, message.pair);
       case 'selectJudge':
-        return vscode.commands.executeCommand(commandId('selectJudge'), this.file);
+        return runCommand('selectJudge', this.file);
+      case 'changeJudge':
+        return finding && changeJudge(vscode.Uri.parse(finding.sourceUri), 'findFailingInput');
       case 'openLine':
         return this.file && revealLine(this.file, message.line);
       case 'openSource':

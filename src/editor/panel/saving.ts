@@ -2,10 +2,12 @@
 import * as vscode from 'vscode';
 import { findJudge } from '../../problem/judges';
 import type { Pair } from '../../problem/moves';
+import { unwritable } from '../../testset/files';
 import { saveCase } from '../../testset/saving';
 import { t } from '../../text/wording';
 import type { Finding } from '../../webview/protocol';
-import { filesAround, shortName, writeText } from '../files';
+import { surveyAround } from '../choices';
+import { filesAround, shortName } from '../files';
 import { tell } from '../notifications';
 import { revealLine } from '../revealLine';
 
@@ -16,7 +18,9 @@ export async function saveSvg(svg: string, { n, k }: Pair): Promise<void> {
     filters: { SVG: ['svg'] },
   });
   if (!uri) return;
-  await writeText(uri, svg);
+  await filesAround(uri)
+    .write(uri.path, svg)
+    .catch((error: unknown) => Promise.reject(unwritable(shortName(uri), error)));
   tell('information', t('Saved {0}.', shortName(uri)));
 }
 
@@ -24,7 +28,7 @@ export async function saveFailingCase({ report, sourceUri }: Finding): Promise<v
   if (!report.cases) return;
   const folder = vscode.Uri.joinPath(vscode.Uri.parse(sourceUri), '..', 'tests');
   const path = await saveCase(
-    filesAround(folder),
+    surveyAround(folder),
     folder.path,
     report.cases,
     findJudge(report.judge)!,

@@ -5,7 +5,6 @@ import { t } from '../../text/wording';
 import type { CheckedInputs } from '../checkedInputs';
 import { registerCommand } from '../commands';
 import type { Panel } from '../panel/panel';
-import { workspaceHasInputs } from './discovery';
 import type { TestingView } from './testingView';
 
 export function registerRunning(
@@ -31,11 +30,10 @@ export function registerRunning(
       if (contentChanges.length > 0 && marks.has(document.uri)) marks.delete(document.uri);
     }),
     inputs.onDidChange(
-      ({ inspection, uri }) =>
-        inspection && vscode.workspace.getWorkspaceFolder(uri) && testingView(),
+      ({ inspection, uri, isGuess }) =>
+        inspection && !isGuess && vscode.workspace.getWorkspaceFolder(uri) && testingView(),
     ),
   );
-  void workspaceHasInputs().then((hasInputs) => void (hasInputs && testingView()));
 }
 
 /** On the web the commands are hidden, but a keybinding can still call them. */

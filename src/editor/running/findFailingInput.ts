@@ -1,22 +1,19 @@
 import * as vscode from 'vscode';
-import { DEFAULT_HUNT_SECONDS, hunt, type HuntOptions } from '../../hunt/hunt';
+import { examine } from '../../hunt/examine';
+import { DEFAULT_HUNT_SECONDS, type HuntOptions } from '../../hunt/hunt';
 import { describePass, inText, type HuntReport } from '../../hunt/report';
-import type { Judge } from '../../problem/judges';
+import { findJudge, type Judge } from '../../problem/judges';
 import { checkOutput } from '../../problem/output';
 import { withProgram } from '../../run/solution';
 import { nameOf } from '../../testset/names';
 import { abridged, inputsText, t } from '../../text/wording';
-import { commandId } from '../commands';
+import { runCommand } from '../commands';
 import { asPlainText, tell } from '../notifications';
 import type { Panel } from '../panel/panel';
-import {
-  chooseSource,
-  markLine,
-  mayRunCode,
-  positiveSetting,
-  prepareSource,
-  untilCancelled,
-} from './source';
+import { changeJudgeButton } from '../selectJudge';
+import { settingsFor } from '../settings';
+import { judgedSource } from './judgedSource';
+import { chooseSource, markLine, mayRunCode, positiveSetting, untilCancelled } from './source';
 
 const LONGER = 5;
 const PROGRESS_INTERVAL_MS = 100;
@@ -28,11 +25,18 @@ export async function findFailingInput(
   marks: vscode.DiagnosticCollection,
 ) {
   const uri = mayRunCode() ? await chooseSource(given) : undefined;
-  if (!uri) return undefined;
-  const { source, settings } = await prepareSource(uri);
+  const judged = uri && (await judgedSource(uri));
+  if (!uri || !judged) return undefined;
+  const { source, settings, evidence } = judged;
   const { seconds } = (options ?? {}) as { seconds?: unknown };
-  const usualSeconds = positiveSetting(uri, 'huntSeconds') ?? DEFAULT_HUNT_SECONDS;
-  const huntSeconds = typeof seconds === 'number' && seconds > 0 ? seconds : usualSeconds;
+  // Only a time that the user has given may cut the fixed inputs short.
+  const { globalValue, workspaceValue, workspaceFolderValue } =
+    settingsFor(uri).inspect('huntSeconds') ?? {};
+  const ownSeconds =
+    (workspaceFolderValue ?? workspaceValue ?? globalValue)
+      ? positiveSetting(uri, 'huntSeconds')
+      : undefined;
+  const huntSeconds = typeof seconds === 'number' && seconds > 0 ? seconds : ownSeconds;
   const sourceName = nameOf(uri.path);
   marks.delete(uri);
 
@@ -45,20 +49,22 @@ export async function findFailingInput(
     (progress, token) =>
       untilCancelled(token, (signal) =>
         withProgram(source, settings, signal, (program) =>
-          hunt(program, { huntSeconds, onProgress: reporter(progress) }),
+          examine(program, evidence, { huntSeconds, onProgress: reporter(progress) }),
         ),
       ),
   );
   if (!report) return undefined;
 
   if (report.verdict === 'AC') {
-    const huntLonger = () =>
-      vscode.commands.executeCommand(commandId('findFailingInput'), uri, {
-        seconds: huntSeconds * LONGER,
-      });
-    const message = [`${sourceName}: ${describePass(report)}`, ...report.notes].join(' ');
-    tell(report.notes.length > 0 ? 'warning' : 'information', message, {
-      [t('Hunt for {0} s', huntSeconds * LONGER)]: huntLonger,
+    const longer = (huntSeconds ?? DEFAULT_HUNT_SECONDS) * LONGER;
+    const message = [
+      `${sourceName}: ${describePass(report)}`,
+      t('Judge: {0}.', report.judgeReason!),
+      ...report.notes,
+    ];
+    tell(report.notes.length > 0 ? 'warning' : 'information', message.join(' '), {
+      [t('Hunt for {0} s', longer)]: () => runCommand('findFailingInput', uri, { seconds: longer }),
+      ...changeJudgeButton(uri, 'findFailingInput'),
     });
     panel.dropFinding(uri);
     return inText(report);
@@ -67,7 +73,8 @@ export async function findFailingInput(
   const onInput = input && t('Input: {0}', abridged(input.trim().replace(/\n/g, ' / '), 80));
   markLine(marks, uri, report.line, [report.reason, onInput].filter(Boolean).join('\n'));
   const shown = { ...report, actual: abridged(report.actual ?? '') };
-  await panel.showPair(failingPair(report, settings.judge), settings.judge, {
+  const judge = findJudge(report.judge)!;
+  await panel.showPair(failingPair(report, judge), judge, {
     report: shown,
     sourceUri: uri.toString(),
     sourceName,

@@ -1,7 +1,7 @@
 /** From a command's argument to a saved source file that may be run, with its settings. */
 import { extname, isAbsolute, join } from 'node:path';
 import * as vscode from 'vscode';
-import { openSource, type RunSettings, type Source } from '../../run/build';
+import { openSource } from '../../run/build';
 import { languageOf, LANGUAGES } from '../../run/languages';
 import { ownLanguage } from '../../run/languages/own';
 import { Obstacle } from '../../text/obstacle';
@@ -10,7 +10,7 @@ import { asUri } from '../commands';
 import { openDocumentAt, shortName } from '../files';
 import { SOURCE } from '../inline/diagnostics';
 import { tell } from '../notifications';
-import { judgeFor, settingsFor, stringsIn } from '../settings';
+import { settingsFor, stringsIn } from '../settings';
 
 /** Hiding a command does not stop a keybinding, so every way to a run comes through here. */
 export function mayRunCode(): boolean {
@@ -52,9 +52,7 @@ export async function pickSource(): Promise<vscode.Uri | undefined> {
   return picked?.[0];
 }
 
-export async function prepareSource(
-  uri: vscode.Uri,
-): Promise<{ source: Source; settings: RunSettings }> {
+export async function prepareSource(uri: vscode.Uri) {
   if (uri.scheme !== 'file') {
     throw new Obstacle(t('{0} is not a file on disk, so it cannot be run.', shortName(uri)));
   }
@@ -66,7 +64,6 @@ export async function prepareSource(
   const source = openSource(uri.fsPath, row ? ownLanguage(uri.fsPath, row) : undefined);
   const { id } = source.language;
   const settings = {
-    judge: judgeFor(uri),
     tool: toolAt(uri, settingsFor(uri).get(`${id}.tool`)),
     flags: stringsIn(uri, `${id}.flags`),
     runtimeFlags: stringsIn(uri, `${id}.runtimeFlags`),

@@ -1,19 +1,24 @@
 /** One run of a solution on items of the Testing view. */
 import * as vscode from 'vscode';
+import { attribute } from '../../hunt/examine';
+import { habitNotes } from '../../hunt/habits';
 import type { Diagnosis } from '../../hunt/program';
 import { verdictName } from '../../hunt/verdict';
 import { describeDiagnostic, type Diagnostic } from '../../problem/diagnostics';
 import { withProgram } from '../../run/solution';
-import { testAt } from '../../testset/discovery';
 import { inspect, type Inspection } from '../../testset/inspection';
 import { nameOf } from '../../testset/names';
-import { runTests, type TestResult } from '../../testset/testRun';
+import { underJudgeOf } from '../../testset/pairing';
+import { notesAfterTests, runTests, type TestResult } from '../../testset/testRun';
 import { Obstacle } from '../../text/obstacle';
 import { abridged, t } from '../../text/wording';
-import { filesAround, shortName } from '../files';
+import { decide, describeAttribution } from '../../whose/decision';
+import { shortName } from '../files';
 import { rangeOf } from '../inline/diagnostics';
-import { judgeFor } from '../settings';
-import { markLine, prepareSource, untilCancelled } from './source';
+import { tell } from '../notifications';
+import { changeJudgeButton } from '../selectJudge';
+import { judgedSource } from './judgedSource';
+import { markLine, untilCancelled } from './source';
 
 /** `errored` counts what is no verdict on a run: a bad test file, or a build that failed. */
 export type Tally = Record<'passed' | 'failed' | 'errored', number>;
@@ -25,28 +30,30 @@ export async function runOnItems(
   items: readonly vscode.TestItem[],
   uri: vscode.Uri,
   marks: vscode.DiagnosticCollection,
-): Promise<Tally> {
-  const { source, settings } = await prepareSource(uri);
+): Promise<Tally | undefined> {
+  const judged = await judgedSource(uri);
+  if (!judged) return undefined;
+  const { source, settings, survey, evidence } = judged;
+  let attribution = decide(evidence);
+  let skipped = 0;
+  const notes: string[] = [];
   const reporter = new Reporter(run, uri);
   marks.delete(uri);
   items.forEach((item) => run.enqueued(item));
 
   const prepare = async (item: vscode.TestItem) => {
-    // Another root's files may be right under their own judge and wrong under this one.
-    if (vscode.workspace.getWorkspaceFolder(uri) && judgeFor(item.uri) !== settings.judge) {
+    const { path } = item.uri!;
+    const test = underJudgeOf(attribution, {
+      ...(await survey.testAt(path)),
+      ...(await survey.ofInput(path)),
+    });
+    if (!test) {
+      skipped++;
       return void run.skipped(item);
     }
     run.started(item);
-    const files = filesAround(item.uri!);
-    const { path } = item.uri!;
     try {
-      const options = { judge: settings.judge, strict: false };
-      const inspection = await inspect(
-        files,
-        await testAt(files, path),
-        await files.read(path),
-        options,
-      );
+      const inspection = await inspect(survey.files, test, await survey.files.read(path), false);
       const { firstError } = inspection.reading.diagnostics;
       if (!firstError) return inspection;
       reporter.end(item, 'errored', [
@@ -63,21 +70,36 @@ export async function runOnItems(
     withProgram(source, settings, signal, async (program) => {
       const errors = await program.build();
       if (!errors) {
-        return runTests(program, items, {
-          prepare,
-          onResult: (...result) => reporter.result(...result),
-        });
+        attribution = await attribute(program, evidence);
+        const onResult = reporter.result.bind(reporter);
+        await runTests(program, items, { prepare, onResult }, { sanitize: true });
+        return void notes.push(
+          ...(await notesAfterTests(program.under(attribution.judge), reporter.results)),
+        );
       }
+      notes.push(...(await habitNotes(program)));
       markLine(marks, uri, errors.line, errors.details);
       const message = reporter.atSource(verdictName('CE'), errors);
       items.forEach((item) => reporter.end(item, 'errored', [message]));
     }),
   );
+  if (run.token.isCancellationRequested) return reporter.tally;
+  const { passed, failed } = reporter.tally;
+  const summary = [
+    t('{0}: {1} passed, {2} failed.', nameOf(uri.path), passed, failed),
+    skipped > 0 && t('Skipped as tests of another judge: {0}.', skipped),
+    t('Judge: {0}.', describeAttribution(attribution)),
+    ...notes,
+  ];
+  const message = summary.filter(Boolean).join(' ');
+  run.appendOutput(`${message.replace(/\p{Cc}/gu, ' ')}\r\n`);
+  tell('information', message, changeJudgeButton(uri, 'runTests'));
   return reporter.tally;
 }
 
 class Reporter {
   readonly tally: Tally = { passed: 0, failed: 0, errored: 0 };
+  readonly results: TestResult[] = [];
 
   constructor(
     private readonly run: vscode.TestRun,
@@ -86,6 +108,7 @@ class Reporter {
 
   result(item: vscode.TestItem, { answers }: Inspection, result: TestResult): void {
     const { verdict, reason, milliseconds, expected = '', actual = '' } = result;
+    this.results.push(result);
     const heading = `${verdictName(verdict)}. ${reason}`.trim();
     this.run.appendOutput(
       `${shortName(item.uri!).replace(/\p{Cc}/gu, ' ')}: ${heading.replace(/\p{Cc}/gu, ' ')}\r\n`,

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { nameOf } from '../../testset/names';
 import { t } from '../../text/wording';
-import { commandId, showingObstacles } from '../commands';
+import { runCommand, showingObstacles } from '../commands';
 import { filesAround, parentOf } from '../files';
 import { asPlainText, tell } from '../notifications';
 import { chooseSource, mayRunCode, pickSource } from './source';
@@ -40,13 +40,12 @@ export class TestingView {
     const solution = mayRunCode() ? await chooseSource(given) : undefined;
     if (!solution) return undefined;
     const root = vscode.workspace.getWorkspaceFolder(solution)?.uri;
-    let items = await this.tree.discover(parentOf(solution));
-    if (items.length === 0 && root) items = await this.tree.discover(root);
+    let items = await this.tree.discoverIn(parentOf(solution));
+    if (items.length === 0 && root) items = await this.tree.discoverIn(root);
     if (items.length === 0) {
       const folder = vscode.Uri.joinPath(solution, '..', 'tests');
       tell('warning', t('No test files were found for {0}.', nameOf(solution.path)), {
-        [t('Generate Test Files...')]: () =>
-          vscode.commands.executeCommand(commandId('generateTests'), folder),
+        [t('Generate Test Files...')]: () => runCommand('generateTests', folder),
       });
       return undefined;
     }
@@ -57,7 +56,7 @@ export class TestingView {
       solution,
     );
     // VS Code opens the results by itself only for a run that began in the Testing view.
-    if (tally.failed + tally.errored > 0) {
+    if (tally && tally.failed + tally.errored > 0) {
       await vscode.commands.executeCommand('testing.showMostRecentOutput');
     }
     return tally;

@@ -1,0 +1,153 @@
+/** Of the inputs under a path that the user points at, which are this problem's. */
+import { AUTO } from '../problem/judges';
+import { inputsText, t } from '../text/wording';
+import { clueInPath } from '../whose/clues';
+import type { Attribution } from '../whose/decision';
+import { once, type Listing } from './discovery';
+import { isCode } from './home';
+import {
+  folderOf,
+  hasInputName,
+  inFolder,
+  isMeantInvalid,
+  isTemplateName,
+  isUnder,
+  nameOf,
+} from './names';
+import type { TestFile } from './names';
+import type { Survey } from './survey';
+
+export interface FoundTest extends TestFile, Attribution {}
+
+/** Why something was passed over: it is another problem's, nothing shows it to be ours, and so on. */
+export type Skip = 'other' | 'unknown' | 'turnedOff' | 'linkedFolder' | 'special';
+
+export interface Selection {
+  readonly tests: FoundTest[];
+  readonly skipped: { readonly path: string; readonly why: Skip }[];
+  readonly unreadable: { readonly path: string; readonly error: unknown }[];
+}
+
+export interface SelectionOptions {
+  readonly isTurnedOff?: (path: string) => boolean;
+  readonly isCancelled?: () => boolean;
+}
+
+export async function selectTests(
+  survey: Survey,
+  paths: readonly string[],
+  options: SelectionOptions = {},
+): Promise<Selection> {
+  const { files } = survey;
+  const found = new Map<string, FoundTest>();
+  const { skipped, unreadable }: Omit<Selection, 'tests'> = { skipped: [], unreadable: [] };
+  for (const path of paths) {
+    const kind = await files.kindOf(path);
+    if (kind !== 'folder') {
+      try {
+        // Reading it says why it is not there.
+        if (!kind) await files.read(path);
+        found.set(path, {
+          ...(await survey.testAt(path)),
+          ...(await survey.ofInput(path)),
+          owner: 'ours',
+        });
+      } catch (error) {
+        unreadable.push({ path, error });
+      }
+      continue;
+    }
+
+    const listings: Listing[] = [];
+    for await (const listing of survey.walk(path)) {
+      if (options.isCancelled?.()) break;
+      listings.push(listing);
+      if (listing.error) unreadable.push({ path: listing.path, error: listing.error });
+      for (const { name, kind } of listing.entries) {
+        const isMissed = kind === 'linkedFolder' || (kind === 'special' && hasInputName(name));
+        if (isMissed) skipped.push({ path: inFolder(listing.path, name), why: kind });
+      }
+    }
+    const isOneProblem = await holdsOneProblem(survey, path, listings);
+    for (const test of listings.flatMap(({ tests }) => tests)) {
+      if (options.isCancelled?.()) break;
+      const attribution = await survey.ofInput(test.path);
+      const why = options.isTurnedOff?.(test.path)
+        ? 'turnedOff'
+        : await whySkipped(survey, test.path, attribution, isOneProblem);
+      if (why) skipped.push({ path: test.path, why });
+      else if (!found.has(test.path)) found.set(test.path, { ...test, ...attribution });
+    }
+  }
+  // A shell's `tests/*` names the answer files too.
+  const answers = new Set([...found.values()].flatMap((test) => test.answerPaths));
+  return {
+    tests: [...found.values()].filter((test) => !answers.has(test.path)),
+    skipped: skipped.filter(({ path }) => !found.has(path)),
+    unreadable,
+  };
+}
+
+/** Then the user has said, by pointing at the folder, that its inputs are this problem's. */
+async function holdsOneProblem(survey: Survey, folder: string, listings: readonly Listing[]) {
+  const root = survey.files.fullPath(folder);
+  const homesOf = async (paths: string[]) =>
+    new Set(await Promise.all(paths.map((path) => survey.homeOf(path))));
+  const inputs = listings.flatMap(({ tests }) => tests.map(({ path }) => path));
+  const [home, ...others] = await homesOf(inputs.filter((path) => !isTemplateName(path)));
+  if (!home || others.length > 0) return false;
+
+  const code = listings.flatMap(({ path, names }) =>
+    names.filter(isCode).map((name) => inFolder(path, name)),
+  );
+  const homes = [home, ...(await homesOf(code))].filter((each) => !isUnder(root, each));
+  const namesAnother = (each: string) =>
+    clueInPath(`${each}/`).owner === 'other';
+  // Sources elsewhere belong to tests at the top, as in a setter's package, but not to those in a subfolder.
+  return (
+    !homes.some(namesAnother) && (isUnder(root, home) || homes.every((each) => isUnder(each, home)))
+  );
+}
+
+async function whySkipped(
+  survey: Survey,
+  path: string,
+  { owner, reason, judge }: Attribution,
+  isOneProblem: boolean,
+): Promise<Skip | undefined> {
+  if (isTemplateName(path)) return 'other';
+  if (owner === 'ours') return undefined;
+  if (!isOneProblem || (reason === 'choice' && judge === AUTO)) return owner ?? 'unknown';
+  // A stray "graph.in" is not one of the numbered tests beside it.
+  const isStray =
+    reason === 'none' && !/\d/.test(nameOf(path)) && !isMeantInvalid(survey.files.fullPath(path));
+  return isStray && (await survey.looksForeign(path)) ? 'other' : undefined;
+}
+
+export function describeSkip(why: Skip): string {
+  return {
+    other: t("skipped, as it is not this problem's."),
+    unknown: t(
+      "skipped, as nothing shows that it is this problem's. If it is, check it by itself.",
+    ),
+    turnedOff: t('skipped, as checking is turned off there.'),
+    linkedFolder: t('skipped, as it is a link to a folder. To follow it, check it by itself.'),
+    special: t('skipped, as it is not a regular file.'),
+  }[why];
+}
+
+/** One line for each folder and reason, since a repository can hold hundreds of other problems. */
+export function skipNotes({ skipped }: Selection): { path: string; message: string }[] {
+  const groups = new Map<string, Selection['skipped']>();
+  for (const skip of skipped) {
+    const isInput =
+      skip.why !== 'linkedFolder' && skip.why !== 'special' && !isTemplateName(skip.path);
+    once(groups, `${skip.why} ${isInput ? folderOf(skip.path) : skip.path}`, () => []).push(skip);
+  }
+  return [...groups.values()].map(([first, ...rest]) => ({
+    path: first!.path,
+    message:
+      describeSkip(first!.why) +
+      (rest.length > 0 ? ` ${t('So were {0} beside it.', inputsText(rest.length))}` : ''),
+  }));
+}

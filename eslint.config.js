@@ -47,7 +47,9 @@ module.exports = defineConfig(
       ],
     },
   },
-  ['text', 'problem', 'input', 'whose', 'hunt', 'testset'].map((pure) => keepOut(pure, NODE, DOM, VSCODE)),
+  ['text', 'problem', 'input', 'whose', 'hunt', 'testset'].map((pure) =>
+    keepOut(pure, NODE, DOM, VSCODE),
+  ),
   keepOut('run', DOM, VSCODE),
   keepOut('cli', DOM, VSCODE),
   keepOut('editor', NODE, DOM),

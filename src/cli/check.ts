@@ -18,8 +18,9 @@ export async function run(invocation: Invocation): Promise<number> {
   const coverage = new Coverage();
   for (const test of tests) {
     const inspection = await inspect(test, flags.strict === true);
-    if (inspection && isSound(inspection) && !isOneFile)
+    if (inspection && isSound(inspection) && !isOneFile) {
       coverage.add(inspection.reading.cases, test.judge);
+    }
   }
 
   const { totals, summary, hasFindings, otherJudgeNote } = check;
@@ -30,8 +31,9 @@ export async function run(invocation: Invocation): Promise<number> {
     const faultsLetThrough = missed.map(({ id, name }) => ({ id, name }));
     printJson({ judge, judges, summary, ...totals, problems, errors, faultsLetThrough });
   } else {
-    if (missed.length > 0)
+    if (missed.length > 0) {
       print('Note: a solution with one of these faults could pass these tests:');
+    }
     for (const { name } of missed) print(`  - ${t(name)}`);
     if (otherJudgeNote) print(`Note: ${otherJudgeNote} See --judge.`);
     print(summary);

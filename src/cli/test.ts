@@ -47,8 +47,9 @@ export async function run(invocation: Invocation): Promise<number> {
       }
       attribution = await attribute(program, evidence);
       const own = tests.flatMap((test) => underJudgeOf(attribution, test) ?? []);
-      if (own.length < tests.length)
+      if (own.length < tests.length) {
         notes.push(`Skipped as tests of another judge: ${tests.length - own.length}.`);
+      }
       await runTests(
         program,
         own,

@@ -28,8 +28,9 @@ export function registerCheckTests(context: vscode.ExtensionContext, inputs: Che
       { location: vscode.ProgressLocation.Notification, title, cancellable: true },
       (progress, token) => checkFolder(folder, inputs, progress, token),
     );
-    if (missed.length > 0)
+    if (missed.length > 0) {
       details.push(t('A solution with one of these faults could pass these tests:'));
+    }
     details.push(...missed.map(({ name }) => `  - ${t(name)}`));
     const showDetails = () => {
       channel ??= vscode.window.createOutputChannel('Catch That Cow');
@@ -89,8 +90,9 @@ async function checkFolder(
     const inspection = await check.check(test, settingsFor(at(test.path)).get('strict') === true);
     if (!inspection) continue;
     if (isSound(inspection)) coverage.add(inspection.reading.cases, test.judge);
-    if (filesOf(inspection).some(({ diagnostics }) => diagnostics.list.length > 0))
+    if (filesOf(inspection).some(({ diagnostics }) => diagnostics.list.length > 0)) {
       follow(test.path, { inspection });
+    }
   }
   return { check, details, summary: check.summary, missed: coverage.missed };
 }

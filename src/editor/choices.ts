@@ -97,8 +97,9 @@ export async function switchChecking(folder: vscode.Uri, isOn: boolean): Promise
     const place = placeOf(asSwitch(entry)[0], folder);
     return !place || !isWithinFolder(place, folder);
   });
-  if (isOn === (turnedOffAt(folder, entries) !== undefined))
+  if (isOn === (turnedOffAt(folder, entries) !== undefined)) {
     entries.push((isOn ? '!' : '') + keyOf(folder));
+  }
   await updateSetting(folder, UNCHECKED, entries.length > 0 ? entries : undefined);
 }
 

@@ -68,8 +68,9 @@ export async function secondCaseNote(program: Program): Promise<string | undefin
   const runs: Run[] = [];
   for (const cases of SECOND_CASES) {
     const run = await runOn(program.under(judge), cases);
-    if (run.verdict === 'WA' && runs.length === 0 && tokensOf(run.output).length < 2)
+    if (run.verdict === 'WA' && runs.length === 0 && tokensOf(run.output).length < 2) {
       return undefined;
+    }
     runs.push(run);
     if (run.verdict === 'TLE') break;
   }

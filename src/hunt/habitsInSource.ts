@@ -135,8 +135,9 @@ const secondModule: Reader = (error, source) => {
       ?.slice(1)
       .find(Boolean);
   const file = `${name}${/\.\w+$/.exec(source.path)?.[0]}`;
-  if (!name || !source.hasNeighbour(file) || source.path.split(/[\\/]/).at(-1) === file)
+  if (!name || !source.hasNeighbour(file) || source.path.split(/[\\/]/).at(-1) === file) {
     return undefined;
+  }
   return { sentence: takesOneFile(file), text: source.text, neighbours: [file] };
 };
 

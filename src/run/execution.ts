@@ -65,7 +65,9 @@ export class Executor {
           )
         : process.platform === 'win32' &&
           this.lanes.length > 0 &&
-          t('Windows gives processor time only in whole seconds, so the times shown are by the clock.'),
+          t(
+            'Windows gives processor time only in whole seconds, so the times shown are by the clock.',
+          ),
       // On macOS the cap is always there, and the linker lifts it.
       this.cappedStack !== undefined &&
         process.platform !== 'darwin' &&

@@ -32,7 +32,8 @@ const CRASHES: Readonly<Record<string, string>> = {
 const UNLOADABLE = ['0xC000007B', '0xC0000135', '0xC0000139'];
 
 const crashCode = ({ killedBy, exitCode }: Exit): string | undefined =>
-  killedBy ?? (exitCode! >>> 28 === 0xc ? `0x${(exitCode! >>> 0).toString(16).toUpperCase()}` : undefined);
+  killedBy ??
+  (exitCode! >>> 28 === 0xc ? `0x${(exitCode! >>> 0).toString(16).toUpperCase()}` : undefined);
 
 /** What the system or the runtime said, if the program never got to its first line. */
 export function refusalOf(exit: Exit, { runtimeRefusal }: Reports): string | undefined {
@@ -93,6 +94,7 @@ function crash(reason: string, exit: Exit, reports: Reports): Failure {
       : isBadIndex
         ? 'unnamed'
         : undefined,
-    overflowsStack: reports.stackOverflow.test(errorOutput) || CRASHES[crashCode(exit) ?? ''] === OVERFLOW,
+    overflowsStack:
+      reports.stackOverflow.test(errorOutput) || CRASHES[crashCode(exit) ?? ''] === OVERFLOW,
   };
 }

@@ -36,7 +36,9 @@ export class Naming {
     const isSeveral = new Set(numbers.filter(Boolean)).size > 1;
     // One number only repeats what the folder is about, unless it parts an input from others.
     const ownNumber = String(numberIn(nameOf(homeFolderOf(`${path}/`))));
-    this.problems = new Set(isSeveral || hasInput ? numbers.filter((number) => number && number !== ownNumber) : []);
+    this.problems = new Set(
+      isSeveral || hasInput ? numbers.filter((number) => number && number !== ownNumber) : [],
+    );
   }
 
   /** The name, unless its number only counts the tests: 1588.in is not Luogu's among 2,000 files. */

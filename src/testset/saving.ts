@@ -35,8 +35,9 @@ async function recordJudge(
 ) {
   const record = await readRecord(survey.files, await survey.list(folder));
   const { judge: found } = await survey.ofInput(inFolder(folder, inputs[0]!));
-  if (record.size === 0 && (judge === AUTO ? isInterchangeable(found, judge) : found === judge))
+  if (record.size === 0 && (judge === AUTO ? isInterchangeable(found, judge) : found === judge)) {
     return;
+  }
   for (const name of inputs) record.set(name, judge);
   await writeAll(survey.files, folder, [{ name: RECORD_NAME, text: recordText(record) }]);
 }
@@ -52,8 +53,9 @@ export async function saveCase(survey: Survey, folder: string, cases: Pairs, jud
   const stems = new Set([...names].map((name) => name.replace(/\.[^.]*$/, '')));
   let stem = 'failing-1';
   for (let number = 2; stems.has(stem); stem = `failing-${number++}`) {
-    if ((await holds(`${stem}.in`, input)) && (await holds(`${stem}.out`, answer)))
+    if ((await holds(`${stem}.in`, input)) && (await holds(`${stem}.out`, answer))) {
       return inFolder(folder, `${stem}.in`);
+    }
   }
   await writeAll(files, folder, [
     { name: `${stem}.in`, text: input },

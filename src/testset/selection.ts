@@ -101,8 +101,7 @@ async function holdsOneProblem(survey: Survey, folder: string, listings: readonl
     names.filter(isCode).map((name) => inFolder(path, name)),
   );
   const homes = [home, ...(await homesOf(code))].filter((each) => !isUnder(root, each));
-  const namesAnother = (each: string) =>
-    clueInPath(`${each}/`).owner === 'other';
+  const namesAnother = (each: string) => clueInPath(`${each}/`).owner === 'other';
   // Sources elsewhere belong to tests at the top, as in a setter's package, but not to those in a subfolder.
   return (
     !homes.some(namesAnother) && (isUnder(root, home) || homes.every((each) => isUnder(each, home)))

@@ -51,8 +51,9 @@ export class Survey extends Discovery {
     const [choice, madeFor] = [await this.choiceAt(path), (await record).get(name)];
     const evidence = { isInput: true, path: told, choice, madeFor };
     const inPath = clueInPath(told);
-    if ((inPath.owner === 'ours' && inPath.judge) || choice?.scope === 'near')
+    if ((inPath.owner === 'ours' && inPath.judge) || choice?.scope === 'near') {
       return decide(evidence);
+    }
 
     let behaviour = await this.answersAround(path);
     if (!behaviour.owner && choice?.scope === 'far' && (await this.looksForeign(path))) {
@@ -175,8 +176,9 @@ export class Survey extends Discovery {
     for (const { path, answerPaths } of answered.filter((_, index) => index % every === 0)) {
       const [input, answer] = [await this.textOf(path), await this.textOf(answerPaths[0]!)];
       if (input === undefined || answer === undefined || isProgram(answer)) continue;
-      if (input.length + answer.length <= MOST_TEXT)
+      if (input.length + answer.length <= MOST_TEXT) {
         tests.push({ name: nameOf(path), input, answer });
+      }
     }
     return clueInAnswers(tests);
   }

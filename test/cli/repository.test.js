@@ -24,7 +24,9 @@ describe('a repository of many problems', () => {
   });
 
   it('leaves plainly other problems alone under --judge too', () => {
-    const files = Object.entries(REPOSITORY).filter(([path]) => /^(백준.Bronze|leetcode|math.gcd|bfs.maze)/.test(path));
+    const files = Object.entries(REPOSITORY).filter(([path]) =>
+      /^(백준.Bronze|leetcode|math.gcd|bfs.maze)/.test(path),
+    );
     const tree = { ...Object.fromEntries(files), 'cow/1.in': '5\n' };
     assert.deepEqual(marksOf(inTree(tree, 'check', '.', '--judge', 'poj')), ['cow/1.in missingK']);
   });

@@ -187,8 +187,9 @@ describe("a program's behaviour", () => {
     it(`${name}: ${expected}`, async () =>
       assert.equal((await judgeByBehaviour(playing(prints)))?.id, expected));
 
-  for (const id of ['luogu', 'boj12851', 'boj13549', 'boj13913'])
+  for (const id of ['luogu', 'boj12851', 'boj13549', 'boj13913']) {
     check(`right for ${id}`, right(id), id);
+  }
   check('the plain answer', right('poj'), 'auto');
   check(
     "every answer plus one, which fits Luogu's sample",

@@ -55,6 +55,7 @@ function printReport(source: string, report: HuntReport): void {
   }
   printDiagnosis(source, reason, report);
   if (report.cause) print(`Likely cause: ${report.cause}`);
+  if (report.observed) print(`Observed: ${report.observed}`);
   for (const note of report.notes) print(`Note: ${note}`);
   print(`Judge: ${report.judgeReason}. Change it with --judge.`);
   if (verdict === 'CE') return;

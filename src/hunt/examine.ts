@@ -27,7 +27,7 @@ export async function examine(
   const program = built.under(attribution.judge);
   // A habit can hide what a program would print, and so its judge.
   const huntAgain = async (other: Program) =>
-    hunt(other.under((await attribute(other, evidence)).judge), options);
+    hunt(other.under((await attribute(other, evidence)).judge), { ...options, onFirst: undefined });
   const report = await explainHabits(program, await hunt(program, options), huntAgain);
 
   const notes = [...report.notes];

@@ -1,19 +1,25 @@
-/** Looks for an input that a solution gets wrong, shrinks it, confirms it and explains it. */
+/** Looks for an input that a solution gets wrong: a fixed set first, then random inputs. */
+import type { Pairs } from '../problem/moves';
 import { t } from '../text/wording';
-import { crossExamination, findCause } from './faults/cause';
-import { firstResult } from './lanes';
+import { investigate } from './finding';
 import { notesOn } from './notes';
 import { fixedStages, openEndedInputs, until } from './plan';
-import { seededRandom } from './probes';
+import { isAllowed, seededRandom, type Random } from './probes';
 import type { Program } from './program';
 import type { HuntReport } from './report';
-import { Shrinker } from './shrink';
 import { Trials } from './trials';
-import type { Run } from './verdict';
+import type { Run, Verdict } from './verdict';
 
 export interface HuntOptions {
-  /** How long to look. Shrinking a failure has its own time. */
+  /**
+   * How long to look, which may cut the fixed set short. Without it the fixed set runs whole, and
+   * random inputs get DEFAULT_HUNT_SECONDS. Shrinking and explaining a failure are never timed.
+   */
   readonly huntSeconds?: number | undefined;
+  /** Inputs that failed before. All that the judge allows are run first, in both builds, untimed. */
+  readonly first?: readonly Pairs[] | undefined;
+  /** Called as soon as each of those has its verdict. */
+  readonly onFirst?: ((input: Pairs, verdict: Verdict) => void) | undefined;
   readonly seed?: number | undefined;
   /** The clock, in milliseconds. */
   readonly now?: () => number;
@@ -22,8 +28,6 @@ export interface HuntOptions {
 }
 
 export const DEFAULT_HUNT_SECONDS = 12;
-const SHRINK_MS = 10_000;
-const CROSS_EXAMINATION_MS = 3000;
 /** Open-ended inputs go in rounds. A sanitizer run costs several plain ones, so it gets fewer. */
 const ROUND = { plain: 96, sanitized: 32 };
 
@@ -32,163 +36,118 @@ export const hunt = (program: Program, options: HuntOptions): Promise<HuntReport
 
 class Hunt {
   private readonly trials: Trials;
-  private readonly budget: number;
   private readonly now: () => number;
-  private started: number;
+  private readonly random: Random;
   private activity = t('building');
-  private readonly cutShort: string[] = [];
+  private complete = true;
+  /** The share of the fixed set that has run, and of the time that has gone by. */
+  private fixedShare = () => 0;
+  private timeShare = () => 0;
 
   constructor(
     private readonly program: Program,
     private readonly options: HuntOptions,
   ) {
     this.now = options.now ?? (() => performance.now());
-    this.started = this.now();
-    this.budget = (options.huntSeconds ?? DEFAULT_HUNT_SECONDS) * 1000;
+    this.random = seededRandom(options.seed ?? 1);
     this.trials = new Trials(program, () => this.reportProgress());
   }
 
   async run(): Promise<HuntReport> {
+    const outcome = await this.outcome();
+    const { judge, limits } = this.program;
+    const { runs, inputsTried } = this.trials;
+    return { judge: judge.id, runs, inputsTried, limits, ...outcome };
+  }
+
+  private async outcome(): Promise<Omit<HuntReport, 'judge' | 'runs' | 'inputsTried' | 'limits'>> {
     this.reportProgress();
     // The two builds go side by side, and the hunt starts when the first is ready.
     const building = this.program.build();
     this.program.sanitizers().catch(() => {});
     const errors = await building;
-    if (errors) {
-      return {
-        ...this.basics(),
-        ...errors,
-        verdict: 'CE',
-        reason: t('It does not compile.'),
-        notes: [],
-      };
-    }
+    if (errors) return { ...errors, verdict: 'CE', reason: t('It does not compile.'), notes: [] };
 
-    this.started = this.now();
-    const found = await this.findFailure();
-    if (found) return this.explain(found);
-    const notes = await notesOn(this.trials, undefined, this.cutShort);
+    const { huntSeconds } = this.options;
+    let found = await this.tryEarlierFailures();
+    if (huntSeconds !== undefined) this.startClock(huntSeconds);
+    found ??= await this.tryFixedSet();
+    if (!found && huntSeconds === undefined) this.startClock(DEFAULT_HUNT_SECONDS);
+    found ??= await this.tryRandomInputs();
+    if (found) return investigate(this.trials, found, (activity) => (this.activity = activity));
     return {
-      ...this.basics(),
       verdict: 'AC',
-      reason: t('Passing these inputs is not a proof.'),
-      notes,
+      complete: this.complete,
+      reason: this.complete
+        ? t('Passing these inputs is not a proof.')
+        : t('Not finished: the time ran out before the fixed inputs had all run.'),
+      notes: await notesOn(this.trials, undefined),
     };
   }
 
-  private async findFailure(): Promise<Run | undefined> {
-    const { judge } = this.program;
-    const random = seededRandom(this.options.seed ?? 1);
-    for (const { name, inputs, isSanitized, endsBy } of fixedStages(judge, random)) {
+  private async tryEarlierFailures(): Promise<Run | undefined> {
+    const { trials, program, options } = this;
+    let found: Run | undefined;
+    for (const input of options.first ?? []) {
+      if (!isAllowed(input, program.judge)) continue;
+      this.activity = t('inputs that failed before');
+      let failure = await trials.firstFailure([input], false);
+      if (!failure && (await this.hasSanitizers())) {
+        failure = await trials.firstFailure([input], true);
+      }
+      options.onFirst?.(input, failure?.verdict ?? 'AC');
+      found ??= failure;
+    }
+    return found;
+  }
+
+  private async tryFixedSet(): Promise<Run | undefined> {
+    const stages = fixedStages(this.program.judge, this.random);
+    const total = new Set(stages.flatMap(({ inputs }) => inputs)).size;
+    this.fixedShare = () => Math.min(1, this.trials.inputsTried / total);
+    for (const [index, { name, inputs, isSanitized }] of stages.entries()) {
       if (isSanitized && !(await this.hasSanitizers())) continue;
       this.activity = name;
       const left = inputs.values();
-      const isOver = this.after(this.budget * endsBy, this.started);
+      // However short the time, the sample is run.
+      const isOver = () => index > 0 && this.isOver();
       const failure = await this.trials.firstFailure(until(isOver, left), isSanitized);
       if (failure) return failure;
-      if (!left.next().done) this.cutShort.push(name);
+      this.complete &&= [...left].every((input) => this.trials.isRecorded(input, isSanitized));
     }
+    this.fixedShare = () => 1;
+    return undefined;
+  }
 
+  private async tryRandomInputs(): Promise<Run | undefined> {
+    const { trials, isOver } = this;
     this.activity = t('random inputs');
-    const inputs = openEndedInputs(judge, random);
-    const isOver = this.after(this.budget, this.started);
+    const inputs = openEndedInputs(this.program.judge, this.random);
     const sanitizedRound = (await this.hasSanitizers()) ? ROUND.sanitized : 0;
     while (!isOver()) {
       const round = [...until(isOver, inputs, ROUND.plain)];
       const failure =
-        (await this.trials.firstFailure(until(isOver, round.values()), false)) ??
-        (await this.trials.firstFailure(until(isOver, round.values(), sanitizedRound), true));
+        (await trials.firstFailure(until(isOver, round.values()), false)) ??
+        (await trials.firstFailure(until(isOver, round.values(), sanitizedRound), true));
       if (failure) return failure;
     }
     return undefined;
-  }
-
-  private async explain(found: Run): Promise<HuntReport> {
-    const { trials, program } = this;
-    this.activity = t('shrinking the failing input');
-    const { failure, smallest, repeats } = await this.shrink(await this.clearestFormOf(found));
-
-    this.activity = t('looking for the cause');
-    const inputs = crossExamination(trials.evidenceFor(failure)).values();
-    const [diagnosis] = await Promise.all([
-      failure.failure?.diagnose?.(),
-      firstResult(program.lanes, until(this.after(CROSS_EXAMINATION_MS), inputs), async (input) => {
-        await trials.failureOn(input, failure.isSanitized);
-      }),
-    ]);
-    const cause = repeats ? findCause(trials.evidenceFor(failure)) : undefined;
-    const notes = await notesOn(trials, failure, []);
-    if (!repeats) {
-      notes.unshift(
-        t(
-          'This input passed when it was run again, so the program does not always behave the same.',
-        ),
-      );
-    }
-    return {
-      ...this.basics(),
-      ...diagnosis,
-      ...(cause && { cause: t('{0}. {1}', t(cause.name), t(cause.advice)), causeId: cause.id }),
-      verdict: failure.verdict,
-      reason: failure.reason,
-      cases: failure.input,
-      actual: failure.output,
-      smallest,
-      notes,
-    };
-  }
-
-  /** A wrong answer or a crash may come from undefined behaviour, which a sanitizer pins to a line. */
-  private async clearestFormOf(failure: Run): Promise<Run> {
-    if (failure.isSanitized || !['WA', 'RE'].includes(failure.verdict)) return failure;
-    if (!(await this.hasSanitizers())) return failure;
-    const finding = await this.trials.failureOn(failure.input, true);
-    return finding?.verdict === 'RE' ? finding : failure;
-  }
-
-  private async shrink(first: Run) {
-    const { trials } = this;
-    const failures = [first];
-    let isEveryRunRuled = true;
-    const fails = async (input: Run['input']) => {
-      const failure = await trials.failureOn(input, first.isSanitized);
-      if (failure) failures.push(failure);
-      isEveryRunRuled &&= trials.hasRuling(input, first.isSanitized);
-      return failure !== undefined;
-    };
-    const isOver = this.after(SHRINK_MS);
-    const shrinker = new Shrinker(first.input, this.program.judge, fails, () => !isOver());
-    await shrinker.shrink();
-    const isProven = (await shrinker.prove()) && isEveryRunRuled;
-
-    // At the very edge of a limit a failure may not repeat. Then an earlier, larger one is better.
-    const candidates = new Set([failures.at(-1)!, failures[failures.length >> 1]!, first]);
-    for (const candidate of candidates) {
-      const failure = await trials.confirm(candidate);
-      if (failure) {
-        return { failure, repeats: true, smallest: isProven && candidate === failures.at(-1) };
-      }
-    }
-    return { failure: first, repeats: false, smallest: false };
   }
 
   private async hasSanitizers(): Promise<boolean> {
     return (await this.program.sanitizers()) === 'ready';
   }
 
-  /** Returns a test of whether this much time has gone by. */
-  private after(milliseconds: number, start = this.now()): () => boolean {
-    return () => this.now() >= start + milliseconds;
+  private startClock(seconds: number): void {
+    const start = this.now();
+    this.timeShare = () => Math.min(1, (this.now() - start) / (seconds * 1000));
   }
 
-  private basics() {
-    const { trials, program } = this;
-    const { judge, limits } = program;
-    return { judge: judge.id, runs: trials.runs, inputsTried: trials.inputsTried, limits };
-  }
+  private readonly isOver = () => this.timeShare() >= 1;
 
   private reportProgress(): void {
-    const done = Math.min(1, (this.now() - this.started) / this.budget);
+    const isTimed = this.options.huntSeconds !== undefined;
+    const done = isTimed ? this.timeShare() : (this.fixedShare() + this.timeShare()) / 2;
     this.options.onProgress(this.activity, this.trials.inputsTried, done);
   }
 }

@@ -1,58 +1,47 @@
-/** The order of a hunt: what is cheap and telling first, then breadth until the time is up. */
+/** The order of a hunt: what is cheap and telling first, then the rest of the fixed set, then breadth. */
 import { takesManyCases, type Judge } from '../problem/judges';
-import { SAMPLE, type Pair, type Pairs } from '../problem/moves';
+import { SAMPLE, type Pairs } from '../problem/moves';
 import { t } from '../text/wording';
 import * as probes from './probes';
+import { tellingPairs } from './telling';
 
 export interface Stage {
   readonly name: string;
   readonly inputs: readonly Pairs[];
   readonly isSanitized: boolean;
-  /** The share of the hunt's time after which the stage gives way, so a slow program meets them all. */
-  readonly endsBy: number;
 }
 
-/** Every pair up to this sum is tried before anything large. */
+/** Every pair up to this sum is in the fixed set. */
 const SMALL_SUM = 14;
 
-const alone = (pairs: readonly Pair[]): Pairs[] => pairs.map((pair) => [pair]);
-
-const stage = (name: string, inputs: readonly Pairs[], endsBy: number): Stage => ({
+const stage = (name: string, inputs: readonly Pairs[]): Stage => ({
   name,
   inputs,
-  endsBy,
   isSanitized: false,
 });
 
-const sanitized = ({ name, inputs, endsBy }: Stage): Stage => ({
+const sanitized = ({ name, inputs }: Stage): Stage => ({
   name: t('{0}, under sanitizers', name),
   inputs,
-  endsBy: Math.max(endsBy, 1),
   isSanitized: true,
 });
 
 export function fixedStages(judge: Judge, random: probes.Random): Stage[] {
-  const smallPairs: Pair[] = [];
-  for (const pair of probes.smallPairs(judge)) {
-    if (pair.n + pair.k > SMALL_SUM) break;
-    smallPairs.push(pair);
-  }
-  const sample = stage(t('the sample'), [[SAMPLE]], Infinity);
-  const boundaries = stage(t('boundaries'), alone(probes.boundaries(judge)), 1);
-  const small = stage(t('small cases'), alone(smallPairs), 0.35);
-  const structural = stage(t('structural limits'), alone(probes.structuralPairs(judge)), 1);
-  const sequences = stage(
-    t('sequences of cases'),
-    [...probes.sequences(judge, random), ...probes.longSequences(judge)],
-    1.25,
-  );
-  // The first two fill the wait for the slower sanitizer build.
-  return [
-    ...[sample, boundaries],
-    ...[sample, boundaries].map(sanitized),
-    ...[small, structural, sequences],
-    ...[structural, small, sequences].map(sanitized),
+  const first = [
+    stage(t('the sample'), [[SAMPLE]]),
+    stage(t('inputs for known faults'), probes.alone(tellingPairs(judge))),
   ];
+  const rest = [
+    stage(t('sequences of cases'), [
+      ...probes.sequences(judge, random),
+      ...probes.longSequences(judge),
+    ]),
+    stage(t('boundaries'), probes.alone(probes.boundaries(judge))),
+    stage(t('small cases'), probes.alone(probes.pairsUpTo(SMALL_SUM, judge))),
+    stage(t('structural limits'), probes.alone(probes.structuralPairs(judge))),
+  ];
+  // The first plain runs fill the wait for the slower sanitizer build.
+  return [...first, ...first.map(sanitized), ...rest, ...rest.map(sanitized)];
 }
 
 /** Without end: two random inputs for each one that widens the exhaustive search. */

@@ -12,11 +12,23 @@ const HALF = LINE_END / 2;
 /** As many cases as Luogu allows, and as many as one time limit is taken to cover. */
 export const USUAL_MOST_CASES = 10;
 
+/** Most of the line is searched, for a route of a few minutes. */
+export const WIDE_SEARCH: Pair = { n: 1, k: 87_381 };
+
+export const alone = (pairs: readonly Pair[]): Pairs[] => pairs.map((pair) => [pair]);
+
+export const sumOf = (input: Pairs): number => input.reduce((sum, { n, k }) => sum + n + k, 0);
+
 const pairsOf = (starts: readonly number[], ends: readonly number[]): Pair[] =>
   starts.flatMap((n) => ends.map((k) => ({ n, k })));
 
 export const isWithin = ({ n, k }: Pair, judge: Judge): boolean =>
   Math.min(n, k) >= judge.lowest && Math.max(n, k) <= TOP;
+
+export const isAllowed = (input: Pairs, judge: Judge): boolean =>
+  input.length > 0 &&
+  input.length <= (takesManyCases(judge) ? (judge.mostCases ?? Infinity) : 1) &&
+  input.every((pair) => isWithin(pair, judge));
 
 export function boundaries({ lowest }: Judge): Pair[] {
   const bottom = [lowest, lowest + 1, lowest + 2];
@@ -34,6 +46,15 @@ export function* smallPairs({ lowest }: Judge): Generator<Pair, never> {
   for (let sum = 2 * lowest; ; sum++) {
     for (let n = lowest; n <= sum - lowest; n++) yield { n, k: sum - n };
   }
+}
+
+export function pairsUpTo(sum: number, judge: Judge): Pair[] {
+  const pairs: Pair[] = [];
+  for (const pair of smallPairs(judge)) {
+    if (pair.n + pair.k > sum) break;
+    pairs.push(pair);
+  }
+  return pairs;
 }
 
 export function structuralPairs(judge: Judge): Pair[] {
@@ -61,6 +82,7 @@ export function structuralPairs(judge: Judge): Pair[] {
     ...pairsOf([TOP / 4, TOP / 32, TOP / 32 + 1], [TOP, TOP - 1]),
     // Long walks before a doubling, in both directions.
     { n: HALF + 1, k: 75_000 },
+    { n: 75_000, k: TOP },
     { n: 66_667, k: TOP },
     { n: 33_333, k: TOP - 1 },
     { n: 1000, k: 1500 },

@@ -8,12 +8,17 @@ export interface Diagnosis {
   readonly line?: number | undefined;
 }
 
+export interface BadIndex {
+  readonly index: number;
+  readonly size: number;
+}
+
 /** A run that did not get as far as having its output judged. */
 export interface Failure {
   readonly verdict: 'RE' | 'TLE' | 'MLE' | 'OLE';
   readonly reason: string;
   /** Python says that an index is out of range, but not which. */
-  readonly badIndex?: { readonly index: number; readonly size: number } | 'unnamed' | undefined;
+  readonly badIndex?: BadIndex | 'unnamed' | undefined;
   readonly overflowsStack?: boolean;
   /** Looks for its line. That may take another run, so it is not done unasked. */
   readonly diagnose?: () => Promise<Diagnosis>;
@@ -31,8 +36,8 @@ export interface Program {
   readonly limits: Limits;
   /** How many runs may go side by side. */
   readonly lanes: number;
-  /** Whether the source takes the first item off an array. */
-  readonly shiftsQueue: boolean;
+  /** Once it is aborted, builds and runs throw, and so does a hunt. */
+  readonly signal: AbortSignal;
   /** Comes before any run. Returns the compiler's errors, if there are any. */
   build(): Promise<Diagnosis | undefined>;
   /** Starts the sanitizer build, once. `none` is for a language that has no such thing. */

@@ -16,12 +16,16 @@ export interface HuntReport extends Partial<Diagnosis> {
   readonly runs: number;
   readonly inputsTried: number;
   readonly notes: readonly string[];
+  /** On a pass: whether the fixed inputs were all run. */
+  readonly complete?: boolean;
   /** These three come with a failure on an input. */
   readonly cases?: Pairs;
   readonly actual?: string;
   readonly smallest?: boolean;
   readonly cause?: string;
   readonly causeId?: string;
+  /** What the runs showed, when no experiment found a cause. */
+  readonly observed?: string;
 }
 
 /** With its cases as the text that the program got and should have printed: `stress --json`. */
@@ -31,8 +35,10 @@ export function inText({ cases, ...report }: HuntReport) {
   return { ...report, input, expected: cases && formatOutput(cases, judge) };
 }
 
-export const describePass = ({ inputsTried, reason }: HuntReport): string =>
-  `${t('No failing input found among {0}.', inputsText(inputsTried))} ${reason}`;
+export function describePass({ inputsTried, reason, complete }: HuntReport): string {
+  const found = t('No failing input found among {0}.', inputsText(inputsTried));
+  return complete === false ? `${reason} ${found}` : `${found} ${reason}`;
+}
 
 export const inputHeading = (isSmallest = false): string =>
   isSmallest ? t('Smallest failing input (by N + K)') : t('Failing input');

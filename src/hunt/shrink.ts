@@ -1,12 +1,17 @@
-/** Makes a failing input small: fewer cases first, then smaller numbers. */
+/** Makes a failing input small: fewer cases first, then smaller numbers. It counts runs, not time. */
 import type { Judge } from '../problem/judges';
 import type { Pair, Pairs } from '../problem/moves';
-import { isWithin, smallPairs } from './probes';
+import { alone, isWithin, pairsUpTo, sumOf } from './probes';
+import type { Trials } from './trials';
+import { isOverResource, type Run } from './verdict';
 
-export type Fails = (input: Pairs) => Promise<boolean>;
-
-/** Proving that nothing smaller fails takes about half the square of this many runs. */
+/** Proving that nothing smaller fails takes about half the square of the sum in runs. */
 const MOST_SUM_PROVEN = 24;
+/** For a failure over a limit, a larger sum could be right at the edge, where machines differ. */
+const MOST_SUM_PROVEN_OVER_LIMIT = 6;
+const MOST_STEPS = 300;
+/** Each of these may cost a whole time limit. */
+const MOST_RUNS_OVER_LIMIT = 2;
 
 /** Ways to make a pair smaller by an amount. Routes scale by doubling, so some keep the ratio. */
 const DIRECTIONS: readonly ((pair: Pair, amount: number) => Pair)[] = [
@@ -16,59 +21,81 @@ const DIRECTIONS: readonly ((pair: Pair, amount: number) => Pair)[] = [
   ({ n, k }, amount) => ({ n: n - amount, k: k - 2 * amount }),
 ];
 
-export class Shrinker {
-  constructor(
-    public input: Pairs,
-    private readonly judge: Judge,
-    private readonly fails: Fails,
-    private readonly hasTime: () => boolean,
-  ) {}
+/** `isSmallest` means that every input with a lower N + K was run on the same build, and passed. */
+export async function shrink(trials: Trials, first: Run) {
+  const shrinker = new Shrinker(trials, first);
+  await shrinker.shrink();
+  const { failure } = shrinker;
+  const sum = sumOf(failure.input);
+  const passed = trials
+    .record(failure.isSanitized)
+    .filter(({ input, verdict }) => verdict === 'AC' && input.length === 1 && sumOf(input) < sum);
+  const isSmallest =
+    failure.input.length === 1 &&
+    sum <= MOST_SUM_PROVEN &&
+    passed.length === pairsUpTo(sum - 1, trials.program.judge).length;
+  return { failure, isSmallest };
+}
 
-  async shrink(): Promise<void> {
-    for (let before; before !== this.input;) {
-      before = this.input;
-      await this.dropCases();
-      for (let index = 0; index < this.input.length; index++) await this.shrinkCase(index);
-    }
+class Shrinker {
+  private readonly judge: Judge;
+  private steps = 0;
+  private runsOverLimit = 0;
+
+  constructor(
+    private readonly trials: Trials,
+    public failure: Run,
+  ) {
+    this.judge = trials.program.judge;
   }
 
-  /** Tries every smaller input, where they are few. True if `input` is then the smallest that fails. */
-  async prove(): Promise<boolean> {
-    const [pair, ...others] = this.input as [Pair, ...Pair[]];
-    if (others.length > 0 || pair.n + pair.k > MOST_SUM_PROVEN) return false;
-    for (const smaller of smallPairs(this.judge)) {
-      if (smaller.n + smaller.k === pair.n + pair.k) break;
-      if (!this.hasTime()) return false;
-      if (await this.accept([smaller])) break;
+  private get input(): Pairs {
+    return this.failure.input;
+  }
+
+  async shrink(): Promise<void> {
+    if (this.input.length > 1) await this.takeFirst(bySum(this.input));
+    await this.dropCases();
+    if (isOverResource(this.failure)) return this.climb();
+
+    if (this.input.length === 1 && sumOf(this.input) > MOST_SUM_PROVEN) {
+      await this.takeFirst(bySum(smallShapes(this.judge)));
     }
-    return true;
+    for (let before; before !== this.input && !this.isProvable();) {
+      before = this.input;
+      for (let index = 0; index < this.input.length; index++) await this.shrinkCase(index);
+      await this.dropCases();
+    }
+    if (this.isProvable()) await this.takeFirst(alone(pairsUpTo(MOST_SUM_PROVEN, this.judge)));
+  }
+
+  private isProvable(): boolean {
+    return this.input.length === 1 && sumOf(this.input) <= MOST_SUM_PROVEN;
+  }
+
+  /** Upwards, only the last run is over the limit. Doubling keeps it clear of the limit's edge. */
+  private async climb(): Promise<void> {
+    const tiny = alone(pairsUpTo(MOST_SUM_PROVEN_OVER_LIMIT, this.judge));
+    const halvings = Array.from({ length: 16 }, (_, index) =>
+      this.input.map((pair) => this.scaled(pair, 2 ** (index - 16), Math.floor)),
+    );
+    await this.takeFirst([...tiny, ...halvings]);
   }
 
   private async dropCases(): Promise<void> {
     for (let size = this.input.length >> 1; size >= 1; size >>= 1) {
       for (let start = 0; start < this.input.length && size < this.input.length;) {
-        if (!(await this.accept(this.input.toSpliced(start, size)))) start += size;
+        if (!(await this.step(this.input.toSpliced(start, size)))) start += size;
       }
     }
   }
 
   private async shrinkCase(index: number): Promise<void> {
     const current = () => this.input[index]!;
-    const tryPair = (pair: Pair) => this.accept(this.input.with(index, pair));
-    const { lowest } = this.judge;
-    const halved = (round: (half: number) => number) => ({
-      n: Math.max(lowest, round(current().n / 2)),
-      k: Math.max(lowest, round(current().k / 2)),
-    });
-
-    // Long jumps first: a run may cost a whole time limit.
-    for (const small of [100, 20]) {
-      const { n, k } = current();
-      if (Math.max(n, k) > 8 * small) {
-        await tryPair({ n: Math.min(n, small), k: Math.min(k, small) });
-      }
-    }
-    while ((await tryPair(halved(Math.floor))) || (await tryPair(halved(Math.ceil))));
+    const tryPair = (pair: Pair) => this.step(this.input.with(index, pair));
+    const tryHalf = (round: (half: number) => number) =>
+      tryPair(this.scaled(current(), 0.5, round));
+    while ((await tryHalf(Math.floor)) || (await tryHalf(Math.ceil)));
 
     // Steps that halve in size find a threshold exactly, in a logarithmic number of runs.
     for (const direction of DIRECTIONS) {
@@ -78,13 +105,40 @@ export class Shrinker {
     }
   }
 
-  private async accept(candidate: Pairs): Promise<boolean> {
-    const isSmaller = candidate.length < this.input.length || sumOf(candidate) < sumOf(this.input);
-    const isValid = candidate.length > 0 && candidate.every((pair) => isWithin(pair, this.judge));
-    if (!isSmaller || !isValid || !this.hasTime() || !(await this.fails(candidate))) return false;
-    this.input = candidate;
+  private scaled({ n, k }: Pair, factor: number, round: (cell: number) => number): Pair {
+    const { lowest } = this.judge;
+    return { n: Math.max(lowest, round(n * factor)), k: Math.max(lowest, round(k * factor)) };
+  }
+
+  private async step(candidate: Pairs): Promise<boolean> {
+    return this.isSmaller(candidate) && this.steps++ < MOST_STEPS && this.takeFirst([candidate]);
+  }
+
+  private async takeFirst(candidates: readonly Pairs[]): Promise<boolean> {
+    if (this.runsOverLimit >= MOST_RUNS_OVER_LIMIT) return false;
+    const smaller = candidates.filter((candidate) => this.isSmaller(candidate));
+    const failure = await this.trials.firstFailure(smaller, this.failure.isSanitized);
+    if (!failure) return false;
+    if (isOverResource(failure)) this.runsOverLimit++;
+    this.failure = failure;
     return true;
+  }
+
+  private isSmaller(candidate: Pairs): boolean {
+    return (
+      (candidate.length < this.input.length || sumOf(candidate) < sumOf(this.input)) &&
+      candidate.every((pair) => isWithin(pair, this.judge))
+    );
   }
 }
 
-const sumOf = (input: Pairs) => input.reduce((sum, { n, k }) => sum + n + k, 0);
+const bySum = (pairs: readonly Pair[]) => alone(pairs).sort((a, b) => sumOf(a) - sumOf(b));
+
+/** Steps from a large input seldom lead to another shape: a walk back, a climb, a walk forward. */
+const smallShapes = ({ lowest }: Judge): Pair[] =>
+  Array.from({ length: 32 }, (_, size) => [
+    { n: size, k: lowest },
+    { n: lowest, k: size },
+    { n: lowest, k: size + 32 },
+    { n: 3 * size, k: 4 * size },
+  ]).flat();

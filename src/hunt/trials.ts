@@ -1,19 +1,23 @@
-/** A hunt's record of runs. No input is run twice in one build, unless it is to be confirmed. */
+/**
+ * A hunt's record of runs. No input is run twice in one build, unless it is to be confirmed. A lane
+ * that runs ahead of a failure leaves no record, so the record is the same on every machine.
+ */
 import { formatInput } from '../problem/format';
 import type { Pairs } from '../problem/moves';
-import type { Evidence } from './faults/evidence';
 import { firstResult } from './lanes';
 import type { Program } from './program';
 import { runOn, type Run } from './verdict';
 
 /** Causes are told from the start of an output, and thousands of whole routes would fill memory. */
 const OUTPUT_KEPT = 2000;
+const TURN_MS = 30;
 
 export class Trials {
   runs = 0;
-  sanitizedRulings = 0;
-  slowest: Run | undefined;
-  private readonly known = new Map<string, Run | undefined>();
+  private turnStart = 0;
+  /** A sanitizer run that proved nothing either way is `undefined`. */
+  private readonly results = new Map<string, Run | undefined>();
+  private readonly recorded = new Set<string>();
   private readonly inputs = new Set<string>();
 
   constructor(
@@ -25,72 +29,80 @@ export class Trials {
     return this.inputs.size;
   }
 
-  /** The run, if it failed. */
-  async failureOn(input: Pairs, isSanitized: boolean): Promise<Run | undefined> {
-    const key = keyOf(input, isSanitized);
-    const run = this.known.has(key)
-      ? this.known.get(key)
-      : await this.runAfresh(input, isSanitized);
-    return run?.verdict === 'AC' ? undefined : run;
+  record(isSanitized: boolean): Run[] {
+    return [...this.recorded]
+      .map((key) => this.results.get(key))
+      .filter((run): run is Run => run?.isSanitized === isSanitized);
   }
 
-  /** Runs the input again, with nothing beside it. */
-  async confirm({ input, isSanitized, verdict }: Run): Promise<Run | undefined> {
-    // The sanitizer build may still be taking a core.
-    if (verdict === 'TLE') await this.program.sanitizers();
-    const run = await this.runAfresh(input, isSanitized);
-    return run?.verdict === 'AC' ? undefined : run;
+  isRecorded(input: Pairs, isSanitized: boolean): boolean {
+    return this.recorded.has(keyOf(input, isSanitized));
   }
 
-  /** A time-out counts only if it happens again alone: a cold start or a busy core can cause one. */
-  async firstFailure(inputs: Iterable<Pairs>, isSanitized: boolean): Promise<Run | undefined> {
+  /** For long work between runs, which would otherwise keep a cancellation from arriving. */
+  async yieldTurn(): Promise<void> {
+    if (performance.now() - this.turnStart < TURN_MS) return;
+    await new Promise((resume) => setTimeout(resume));
+    this.program.signal.throwIfAborted();
+    this.turnStart = performance.now();
+  }
+
+  /** One run, with nothing beside it. */
+  async run(input: Pairs, isSanitized: boolean): Promise<Run | undefined> {
+    const run = await this.resultOf(input, isSanitized);
+    this.recorded.add(keyOf(input, isSanitized));
+    return run;
+  }
+
+  firstFailure(inputs: Iterable<Pairs>, isSanitized: boolean): Promise<Run | undefined> {
+    return this.firstRun(inputs, isSanitized, (run) => run.verdict !== 'AC');
+  }
+
+  /** A time-out counts only if it happens again alone: a cold start can cause one. */
+  async firstRun(
+    inputs: Iterable<Pairs>,
+    isSanitized: boolean,
+    isWanted: (run: Run) => boolean,
+  ): Promise<Run | undefined> {
     const iterator = inputs[Symbol.iterator]();
     const remaining = { [Symbol.iterator]: () => iterator };
     for (;;) {
-      const failures: Run[] = [];
-      const first = await firstResult(this.program.lanes, remaining, async (input) => {
-        const failure = await this.failureOn(input, isSanitized);
-        if (failure) failures.push(failure);
-        return failure;
+      const started: Pairs[] = [];
+      const stop = await firstResult(this.program.lanes, remaining, async (input) => {
+        started.push(input);
+        const run = await this.resultOf(input, isSanitized);
+        return run && isWanted(run) ? run : undefined;
       });
-      if (!first) return undefined;
-      // While one lane waited out a false time-out, another may have met a real failure.
-      for (const failure of new Set([first, ...failures])) {
-        const confirmed = failure.verdict === 'TLE' ? await this.confirm(failure) : failure;
-        if (confirmed) return confirmed;
+      for (const input of started) {
+        const isNew = !this.isRecorded(input, isSanitized);
+        let run = await this.run(input, isSanitized);
+        if (isNew && run?.verdict === 'TLE') run = await this.runAfresh(input, isSanitized);
+        if (stop && run && isWanted(run)) return run;
       }
+      if (!stop) return undefined;
     }
   }
 
-  /** False for a sanitizer run that proved nothing either way. */
-  hasRuling(input: Pairs, isSanitized: boolean): boolean {
-    return this.known.get(keyOf(input, isSanitized)) !== undefined;
+  /** Runs the input again, for its whole output. The record keeps the first result. */
+  async repeat({ input, isSanitized }: Run): Promise<Run | undefined> {
+    const run = await runOn(this.program, input, isSanitized);
+    this.runs++;
+    return run;
   }
 
-  evidenceFor(failure: Run): Evidence {
-    const runs = [...this.known.values()].filter(
-      (run): run is Run => run?.isSanitized === failure.isSanitized,
-    );
-    return {
-      judge: this.program.judge,
-      shiftsQueue: this.program.shiftsQueue,
-      failure,
-      failed: runs.filter((run) => run.verdict !== 'AC'),
-      passed: runs.filter((run) => run.verdict === 'AC'),
-    };
+  private async resultOf(input: Pairs, isSanitized: boolean): Promise<Run | undefined> {
+    const key = keyOf(input, isSanitized);
+    return this.results.has(key) ? this.results.get(key) : this.runAfresh(input, isSanitized);
   }
 
   private async runAfresh(input: Pairs, isSanitized: boolean): Promise<Run | undefined> {
     const run = await runOn(this.program, input, isSanitized);
     const kept = run && { ...run, output: detached(run.output.slice(0, OUTPUT_KEPT)) };
-    this.known.set(keyOf(input, isSanitized), kept);
+    this.results.set(keyOf(input, isSanitized), kept);
     this.inputs.add(keyOf(input, false));
     this.runs++;
-    if (run && isSanitized) this.sanitizedRulings++;
-    const isTimed = kept?.verdict === 'AC' && !isSanitized && input.length === 1;
-    if (isTimed && kept.milliseconds > (this.slowest?.milliseconds ?? 0)) this.slowest = kept;
     this.onRun();
-    return run;
+    return kept;
   }
 }
 

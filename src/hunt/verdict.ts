@@ -27,6 +27,14 @@ export interface Run extends Ending {
   readonly reason: string;
 }
 
+export const isOverLimit = ({ verdict }: Run): boolean => ['TLE', 'MLE', 'OLE'].includes(verdict);
+
+/** Where such a failure begins differs between machines, and even between runs. */
+export const isOverResource = (run: Run): boolean =>
+  isOverLimit(run) || run.failure?.overflowsStack === true;
+
+export const wordsOf = ({ output }: Run): string[] => output.match(/\S+/g) ?? [];
+
 export function runOn(program: Program, input: Pairs): Promise<Run>;
 export function runOn(
   program: Program,

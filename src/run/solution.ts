@@ -64,7 +64,7 @@ class Solution {
       limits: limitsFor(language, { ...job.settings, judge }),
       lanes: Math.min(4, availableParallelism()),
       notes: () => this.notes(judge),
-      shiftsQueue: language.queueShift.test(text),
+      signal: job.signal,
       build: async () => (await this.variants(judge).plain()).errors,
       sanitizers: async () => {
         if (!language.sanitizedRecipes) return 'none';

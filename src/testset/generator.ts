@@ -1,6 +1,6 @@
 /** A set of test files: first whatever sets off each known fault, then a spread for unknown ones. */
-import { Coverage } from '../hunt/faults/coverage';
 import {
+  alone,
   boundaries,
   randomInput,
   seededRandom,
@@ -8,9 +8,10 @@ import {
   structuralPairs,
   USUAL_MOST_CASES,
 } from '../hunt/probes';
+import { tellingPairs } from '../hunt/telling';
 import { formatInput, formatOutput } from '../problem/format';
 import { takesManyCases, type Judge } from '../problem/judges';
-import { SAMPLE, type Pairs } from '../problem/moves';
+import { isSamePair, SAMPLE, type Pairs } from '../problem/moves';
 
 export interface GeneratedFile {
   readonly name: string;
@@ -38,27 +39,23 @@ export function generateFiles(judge: Judge, withCph: boolean): GeneratedFile[] {
 
 function chooseInputs(judge: Judge): Pairs[] {
   const random = seededRandom(1);
-  const pairs = [SAMPLE, ...boundaries(judge), ...structuralPairs(judge)];
-  const singles = pairs.map((pair) => [pair]);
-  const severalCases = sequences(judge, random);
-
-  const coverage = new Coverage();
-  const exposing = [...singles, ...severalCases].filter((input) => coverage.addInput(input, judge));
-  const chosen = new Set<Pairs>([singles[0]!, ...exposing]);
+  const telling = [SAMPLE, ...tellingPairs(judge)];
+  const chosen = [
+    ...alone(telling),
+    ...sequences(judge, random).filter(({ length }) => length > 2),
+  ];
 
   const casesEach = takesManyCases(judge) ? USUAL_MOST_CASES : 1;
-  const rest = pairs.filter((_, index) => !chosen.has(singles[index]!));
+  const rest = [...boundaries(judge), ...structuralPairs(judge)].filter(
+    (pair) => !telling.some((other) => isSamePair(pair, other)),
+  );
   const packed = Array.from({ length: Math.ceil(rest.length / casesEach) }, (_, index) =>
     rest.slice(index * casesEach, (index + 1) * casesEach),
   );
-  const candidates = [...severalCases.filter((input) => !chosen.has(input)), ...packed];
-  const room = Math.min(candidates.length, MOST_TESTS - RANDOM_TESTS - chosen.size);
+  const room = Math.min(packed.length, MOST_TESTS - RANDOM_TESTS - chosen.length);
   return [
     ...chosen,
-    ...Array.from(
-      { length: room },
-      (_, i) => candidates[Math.floor((i * candidates.length) / room)]!,
-    ),
+    ...Array.from({ length: room }, (_, i) => packed[Math.floor((i * packed.length) / room)]!),
     ...Array.from({ length: RANDOM_TESTS }, () => randomInput(judge, random, casesEach)),
   ];
 }

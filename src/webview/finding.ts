@@ -47,6 +47,8 @@ export function findingView({ report, sourceName }: Finding, hasRoute: boolean):
       ),
       comparison,
       cause !== undefined && html('p', {}, html('strong', {}, t('Likely cause:')), ` ${cause}`),
+      report.observed !== undefined &&
+        html('p', {}, html('strong', {}, t('Observed:')), ` ${report.observed}`),
       ...notes.map((note) => html('p', { class: 'quiet' }, note)),
       fullReport,
       html(

@@ -33,6 +33,8 @@ const report = v.object({
   smallest: v.optional(v.boolean()),
   cause: v.optional(text),
   causeId: v.optional(text),
+  observed: v.optional(text),
+  complete: v.optional(v.boolean()),
   details: v.optional(text),
   line: v.optional(whole(1)),
 });

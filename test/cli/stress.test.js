@@ -6,9 +6,6 @@ const { editsFor, INVENTED, KNOWN } = require('../support/faults');
 const { tempFolder } = require('../support/files');
 const { LANGUAGES, solution } = require('../support/solutions');
 
-/** A hunt ends at its first failure, so this only keeps a slow machine from cutting it short. */
-const NO_HURRY = ['--seconds', '90'];
-
 function stress(name, text, ...args) {
   const folder = tempFolder({ [name]: text });
   const report = cowJson(['stress', join(folder, name), ...args]);
@@ -50,14 +47,14 @@ describe('stress catches', () => {
       it(`${name}, in ${language}`, () => {
         const { judge = 'poj', cause } = KNOWN[name];
         const text = solution(language, judge, editsFor(KNOWN[name], language));
-        const report = stress(`wrong.${language}`, text, '--judge', judge, ...NO_HURRY);
+        const report = stress(`wrong.${language}`, text, '--judge', judge);
         assertCaught(report, judge);
         assert.equal(report.causeId, cause, JSON.stringify(report).slice(0, 900));
       });
     }
   }
 
-  it('a slow queue, once it is over the time limit', () => {
+  it('a slow queue, with how its time grows and no guess at why', () => {
     const edits = [
       '/* before */',
       'const q = [];',
@@ -70,14 +67,9 @@ describe('stress catches', () => {
       'queue[cost == 0 ? --head : tail++] = y',
       'q.push(y); q.slice()',
     ];
-    const report = stress(
-      'slow.js',
-      solution('js', 'poj', edits),
-      '--time-limit',
-      '0.5',
-      ...NO_HURRY,
-    );
-    assert.deepEqual([report.verdict, report.causeId], ['TLE', 'slow-queue']);
+    const report = stress('slow.js', solution('js', 'poj', edits), '--time-limit', '0.5');
+    assert.deepEqual([report.verdict, report.causeId], ['TLE', undefined]);
+    assert.match(report.observed, /a right search visits [\d,]+ cells.* It passes /);
   });
 
   for (const [name, fault] of Object.entries(INVENTED).filter(([, each]) => each.needsProcess)) {
@@ -90,7 +82,6 @@ describe('stress catches', () => {
         '--judge',
         judge,
         ...['--time-limit', '0.5'],
-        ...NO_HURRY,
       );
       assertCaught(report, judge);
       assert.equal(report.cause, undefined);
@@ -108,7 +99,7 @@ describe('stress accuses no right solution', () => {
       const text = solution(language, judge, language === 'cpp' ? leak : []);
       const report = stress(`right.${language}`, text, '--judge', judge, '--seconds', '2');
       assert.deepEqual([report.verdict, report.status], ['AC', 0], JSON.stringify(report));
-      assert.match(report.reason, /not a proof/);
+      assert.match(report.reason, report.complete ? /not a proof/ : /^Not finished/);
       assert.ok(report.inputsTried > 1);
     });
   }
@@ -245,6 +236,14 @@ describe('stress explains', () => {
       stress('luogu.py', solution('py', 'luogu')).notes.join(),
       /passes that of Luogu P1588/,
     );
+  });
+
+  it('that a hunt is not finished, when --seconds cuts its fixed inputs short', () => {
+    const cwd = tempFolder({ 'a.py': solution('py') });
+    const args = ['stress', 'a.py', '--judge', 'poj', '--seconds', '0.01'];
+    assert.match(cow(args, { cwd }).stdout, /^AC: Not finished/);
+    const { status, verdict, complete } = cowJson(args, { cwd });
+    assert.deepEqual([status, verdict, complete], [0, 'AC', false]);
   });
 
   it('in words, and saves the case without overwriting', () => {

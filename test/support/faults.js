@@ -49,6 +49,7 @@ const KNOWN = {
     playedIn: ['c', 'java', 'py'],
     ...typed(['y > 100000', 'y > SIZE']),
     py: ['y > 100000', 'y > SIZE'],
+    unnamed: ['py'],
   },
   'array far too small': {
     cause: 'array-too-small',
@@ -133,13 +134,71 @@ const KNOWN = {
   },
   'route copied for each cell': {
     judge: 'boj13913',
-    cause: 'route-by-recursion',
     played: ['parent[y] = x;', "parent[y] = x; if (minutes[y] > 5000) stop('MLE');"],
     cpp: [
       '#define',
       '#include <vector>\nstd::vector<int> routes[100001];\n#define',
       'parent[y] = x;',
       'parent[y] = x; routes[y] = routes[x]; routes[y].push_back(y);',
+    ],
+  },
+  'minutes kept in 16 bits': {
+    cause: 'narrow-integer',
+    js: [
+      'new Int32Array(size)',
+      'new (size == SIZE ? Int16Array : Int32Array)(size)',
+      'queue] = [SIZE, SIZE,',
+      'queue] = [SIZE, SIZE + 1,',
+    ],
+  },
+  'minutes kept in 8 bits': {
+    cause: 'narrow-integer',
+    js: ['return minutes[k];', 'return minutes[k] & 255;'],
+    input: '256 0\n',
+  },
+  'position 0 left out': {
+    cause: 'zero-left-out',
+    js: ['y < 0', 'y <= 0'],
+    input: '1 0\n',
+  },
+  'route counts capped': {
+    cause: 'routes-capped',
+    judge: 'boj12851',
+    c: ['put(ways[k]);', 'put(ways[k] > 50 ? 50 : ways[k]);'],
+  },
+  'a cell closed when first queued': {
+    judge: 'boj13549',
+    cause: 'step-marks-first',
+    all: [
+      'move = 0; move < 3; move++',
+      'move = 0; move >= 0; move = move == 0 ? 2 : move == 2 ? 1 : -1',
+      IS_NEW,
+      'minutes[y] == -1',
+    ],
+    input: '4 6\n',
+  },
+  'a stop when K is first labelled': {
+    judge: 'boj13549',
+    cause: 'stops-too-early',
+    all: [
+      'move = 0; move < 3; move++',
+      'move = 2; move >= 0; move--',
+      'parent[y] = x;',
+      'if (y == k) return minutes[k];',
+    ],
+  },
+  'one route for each arrival': {
+    judge: 'boj12851',
+    cause: 'one-route-per-cell',
+    all: ['ways[y] += ways[x]', 'ways[y]++'],
+  },
+  'an infinity below the longest route forward': {
+    cause: 'infinity-too-low',
+    all: [
+      '/* before */',
+      'if (n >= k) return n - k;',
+      'return minutes[k];',
+      'return minutes[k] < 20000 ? minutes[k] : 20000;',
     ],
   },
 };
@@ -149,20 +208,6 @@ const KNOWN = {
  * Those that `needsProcess` are compiled and run, and the others played.
  */
 const INVENTED = {
-  'minutes kept in 16 bits': {
-    js: [
-      'new Int32Array(size)',
-      'new (size == SIZE ? Int16Array : Int32Array)(size)',
-      'queue] = [SIZE, SIZE,',
-      'queue] = [SIZE, SIZE + 1,',
-    ],
-    verdict: 'WA',
-  },
-  'minutes kept in 8 bits': {
-    js: ['return minutes[k];', 'return minutes[k] & 255;'],
-    input: '256 0\n',
-  },
-  'position 0 left out': { js: ['y < 0', 'y <= 0'], input: '1 0\n' },
   'position 100000 never stepped back from': {
     c: [GUARD, `${GUARD} if (x == 100000 && k > n) continue;`],
   },
@@ -218,10 +263,6 @@ const INVENTED = {
   'a count of cases kept in a byte': {
     judge: 'hdu',
     js: ['/* before */', 'if (printed.length == 255) return -1;'],
-  },
-  'route counts capped': {
-    judge: 'boj12851',
-    c: ['put(ways[k]);', 'put(ways[k] > 50 ? 50 : ways[k]);'],
   },
   'the route printed backwards': {
     judge: 'boj13913',

@@ -10,9 +10,13 @@ const STEPS_PER_MS = 10_000;
 const MOST_ITEMS = 200_000;
 
 /** `act(pairs, isSanitized)` returns an output, or part of an `Ending`. */
-function played(judgeId, act, { sanitizers = 'none', startMs = 20, lanes = 2 } = {}) {
+function played(
+  judgeId,
+  act,
+  { sanitizers = 'none', startMs = 20, lanes = 2, signal = new AbortController().signal } = {},
+) {
   const program = {
-    ...{ judge: findJudge(judgeId), limits: LIMITS, lanes, shiftsQueue: false },
+    ...{ judge: findJudge(judgeId), limits: LIMITS, lanes, signal },
     clock: 0,
     /** Every run, in order. */
     asked: [],
@@ -21,6 +25,7 @@ function played(judgeId, act, { sanitizers = 'none', startMs = 20, lanes = 2 } =
     notes: async () => [],
     under: (other) => played(other.id, act),
     async run(pairs, isSanitized) {
+      signal.throwIfAborted();
       program.asked.push({ pairs, isSanitized });
       const acted = await act(pairs, isSanitized);
       const ending = typeof acted === 'string' ? { output: acted } : { output: '', ...acted };

@@ -1,8 +1,10 @@
 const assert = require('node:assert/strict');
-const { isWithin } = require('../../src/hunt/probes');
+const { isWithin, seededRandom } = require('../../src/hunt/probes');
+const { describePass } = require('../../src/hunt/report');
 const { runOn } = require('../../src/hunt/verdict');
 const { goodPairs } = require('../../src/input/cases');
 const { readInput } = require('../../src/input/reader');
+const { formatOutput } = require('../../src/problem/format');
 const { JUDGES } = require('../../src/problem/judges');
 const { generateFiles } = require('../../src/testset/generator');
 const { INVENTED, KNOWN } = require('../support/faults');
@@ -32,6 +34,7 @@ describe('a hunt catches each known kind of fault', () => {
     for (const [language, makeProgram] of playedFaults(fault)) {
       it(`${name}, failing as in ${language}`, async () => {
         const report = await assertCaught(makeProgram());
+        if (fault.input) assert.equal(report.input, fault.input);
         if (report.causeId === undefined && fault.unnamed?.includes(language)) return;
         assert.equal(report.causeId, fault.cause, JSON.stringify(report).slice(0, 900));
       });
@@ -84,6 +87,58 @@ describe('a hunt accuses no right solution', () => {
   });
 });
 
+describe('a hunt on a slow machine', () => {
+  const right = (startMs) => rightExcept('poj', () => undefined, { startMs, sanitizers: 'ready' });
+
+  it('runs the same fixed set as on a fast one, and all of it', async () => {
+    const [fast, slow] = [right(20), right(100_000)];
+    await huntPlayed(fast);
+    const { complete, inputsTried } = await huntPlayed(slow);
+    assert.ok(complete && inputsTried > 200 && fast.asked.length > slow.asked.length);
+    assert.deepEqual(slow.asked.slice(0, 400), fast.asked.slice(0, 400));
+  });
+
+  it("says first that it is not finished, if the user's time cuts that set", async () => {
+    const report = await huntPlayed(right(1000), { huntSeconds: 12 });
+    assert.deepEqual([report.verdict, report.complete], ['AC', false]);
+    for (const text of [report.reason, describePass(report)]) assert.match(text, /^Not finished/);
+    assert.equal((await huntPlayed(right(20), { huntSeconds: 12 })).complete, true);
+  });
+});
+
+describe('a hunt that is given earlier failures', () => {
+  it("runs those in the judge's range first, and tells each verdict at once", async () => {
+    const act = (pairs, isSanitized) => {
+      if (pairs[0].k === 777 && isSanitized) return { failure: { verdict: 'RE', reason: '' } };
+      return pairs[0].k === 54_321 ? '' : formatOutput(pairs, program.judge);
+    };
+    const program = played('luogu', act, { sanitizers: 'ready' });
+    const told = [];
+    const report = await huntPlayed(program, {
+      first: [54_321, 0, 9, 777].map((k) => [{ n: 1, k }]),
+      onFirst: ([{ k }], verdict) => told.push(`${k} ${verdict} after ${program.asked.length}`),
+    });
+    assert.deepEqual(told, ['54321 WA after 1', '9 AC after 3', '777 RE after 5']);
+    assert.equal(report.input, '1\n1 54321\n');
+  });
+});
+
+describe('a cancelled hunt', () => {
+  it('stops while it looks for a cause, before any further run', async () => {
+    const cancel = new AbortController();
+    const edits = KNOWN['no upper bound on 2X'].c;
+    const program = playedSolution('py', 'poj', edits, { signal: cancel.signal });
+    const { run } = program;
+    let lateRuns = 0;
+    program.run = (...input) => ((lateRuns += cancel.signal.aborted), run(...input));
+    const hunting = huntPlayed(program);
+    // Played runs never give a timer its turn, so only the search for a cause can.
+    setTimeout(() => cancel.abort());
+    await assert.rejects(hunting, { name: 'AbortError' });
+    assert.equal(lateRuns, 0);
+  });
+});
+
 describe('a hunt reports', () => {
   const [[, swapped]] = playedFaults(KNOWN['N and K swapped']);
 
@@ -106,6 +161,13 @@ describe('a hunt reports', () => {
     );
     assert.deepEqual([report.verdict, report.smallest, report.cause], ['RE', false, undefined]);
     assert.match(report.notes.join(), /passed when it was run again/);
+  });
+
+  it('answers at random as unsteady, with no cause and no claim to be smallest', async () => {
+    const random = seededRandom(5);
+    const report = await huntPlayed(played('poj', () => String(Math.floor(random() * 1000))));
+    assert.deepEqual([report.verdict, report.smallest, report.cause], ['WA', false, undefined]);
+    assert.match(report.notes.join(), /another output when it was run again/);
   });
 
   it('that sanitizers are missing', async () => {

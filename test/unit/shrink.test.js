@@ -1,7 +1,10 @@
 const assert = require('node:assert/strict');
 const { isWithin } = require('../../src/hunt/probes');
-const { Shrinker } = require('../../src/hunt/shrink');
+const shrinking = require('../../src/hunt/shrink');
+const { Trials } = require('../../src/hunt/trials');
+const { formatOutput } = require('../../src/problem/format');
 const { findJudge } = require('../../src/problem/judges');
+const { played } = require('../support/played');
 const { fc, pair } = require('../support/properties');
 
 const forAll = (arbitraries, check) =>
@@ -9,14 +12,13 @@ const forAll = (arbitraries, check) =>
 const sumOf = (input) => input.reduce((sum, { n, k }) => sum + n + k, 0);
 
 async function shrink(input, fails, judge = findJudge('hdu')) {
-  const checked = async (candidate) => {
+  const program = played(judge.id, (candidate) => {
     assert.ok(candidate.length > 0 && candidate.every((each) => isWithin(each, judge)));
-    return fails(candidate);
-  };
-  const shrinker = new Shrinker(input, judge, checked, () => true);
-  await shrinker.shrink();
-  const isSmallest = await shrinker.prove();
-  return { input: shrinker.input, isSmallest };
+    return fails(candidate) ? '' : formatOutput(candidate, judge);
+  });
+  const trials = new Trials(program, () => {});
+  const { failure, isSmallest } = await shrinking.shrink(trials, await trials.run(input, false));
+  return { input: failure.input, isSmallest };
 }
 
 /** Fails on `start`, and on an arbitrary share of all other inputs. */
@@ -52,6 +54,17 @@ describe('the shrinker', () => {
       const fails = ([{ n, k }]) => n >= least.n && k >= least.k;
       assert.deepEqual((await shrink([{ n: 100_000, k: 100_000 }], fails)).input, [least]);
     }));
+
+  it('finds a small input of another shape, to which no step leads', async () => {
+    for (const small of [
+      { n: 22, k: 0 },
+      { n: 0, k: 27 },
+      { n: 45, k: 60 },
+    ]) {
+      const fails = ([{ n, k }]) => k === 29_963 || (n === small.n && k === small.k);
+      assert.deepEqual((await shrink([{ n: 0, k: 29_963 }], fails)).input, [small]);
+    }
+  });
 
   it('keeps just the cases that fail together', async () => {
     const start = Array.from({ length: 40 }, (_, index) => ({ n: index, k: 50 }));

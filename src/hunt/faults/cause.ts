@@ -1,54 +1,58 @@
-/** Names a cause only when the runs bear it out. */
+/** Names a cause only after an experiment. Otherwise it says what was seen. */
 import type { Judge } from '../../problem/judges';
-import { LINE_END, type Pairs } from '../../problem/moves';
-import { randomPair, seededRandom, smallPairs } from '../probes';
+import { t } from '../../text/wording';
+import type { HuntReport } from '../report';
+import type { Trials } from '../trials';
 import type { Run } from '../verdict';
-import { faultsFor, misleads, type Fault } from './catalogue';
-import { ENOUGH_RUNS, type Evidence } from './evidence';
-import { printsAs, type Imitation } from './imitations';
+import { FAULTS, type Fault } from './catalogue';
+import { CONTROLS } from './controls';
+import { findMatches, type Match } from './matching';
+import { observe } from './observations';
+import { describeParting } from './parting';
+import { exposes, reproduces } from './prediction';
+import { switchesOf } from './suspects';
 
-export function findCause(evidence: Evidence): Fault | undefined {
-  return faultsFor(evidence.judge).find(
-    (fault) =>
-      fault.isShownBy?.(evidence) ||
-      (evidence.failed.length >= ENOUGH_RUNS &&
-        fault.imitations?.some((imitation) => matchesEveryRun(imitation, evidence))),
-  );
-}
+type Explanation = Pick<HuntReport, 'cause' | 'causeId' | 'observed'>;
 
-/** More inputs to run before naming a cause: where a suspect and the right answer part, and others. */
-export function crossExamination(evidence: Evidence): Pairs[] {
-  const { judge, failure } = evidence;
-  // Each run into a limit takes long. One long route with a short queue tells a slow queue from the rest.
-  if (failure.verdict === 'TLE') return [[{ n: LINE_END, k: LINE_END - 200 }]];
-  if (failure.verdict !== 'WA' && failure.verdict !== 'RE') return [];
-
-  const random = seededRandom(1);
-  const suspects = faultsFor(judge)
-    .flatMap((fault) => fault.imitations ?? [])
-    .filter((imitation) => matchesEveryRun(imitation, evidence));
-  const repeated = [2, 3, 4].map((count) => Array(count).fill(failure.input[0]) as Pairs);
-  return [
-    ...(failure.input.length > 1
-      ? [...failure.input.slice(0, 10).map((pair) => [pair]), ...repeated]
-      : []),
-    ...suspects.flatMap((imitation) => witnesses(imitation, judge)),
-    ...[2, 9, 40].map((cell) => [{ n: cell, k: cell }]),
-    ...Array.from({ length: 8 }, () => [randomPair(judge, random)]),
-  ];
-}
-
-function witnesses(imitation: Imitation, judge: Judge): Pairs[] {
-  const found: Pairs[] = [];
-  for (const pair of smallPairs(judge)) {
-    if (found.length > ENOUGH_RUNS || pair.k > 40) break;
-    if (misleads(imitation)([pair], judge)) found.push([pair]);
+export async function explainFailure(trials: Trials, failure: Run): Promise<Explanation> {
+  const { judge } = trials.program;
+  const matches = await findMatches(trials, failure);
+  const [match] = matches;
+  if (match) {
+    const blamed = blame(match, failure, judge);
+    const fault = blamed.find((each) => matches.every(({ faults }) => faults.includes(each)));
+    if (fault) {
+      const isTraced = failure.input.length === 1 && !failure.failure;
+      return named(fault, isTraced && describeParting(match.switches, failure.input[0]!, judge));
+    }
+    const rivals = new Set(matches.flatMap((each) => blame(each, failure, judge).slice(0, 1)));
+    const names = [...rivals].map(({ name }) => t(name)).join('; ');
+    return { observed: t('Its outputs fit each of these faults equally well: {0}.', names) };
   }
-  return found;
+  for (const fault of FAULTS) {
+    if (await CONTROLS[fault.id]?.(trials, failure)) return named(fault, false);
+  }
+  const observed = await observe(trials, failure);
+  return observed ? { observed } : {};
 }
 
-function matchesEveryRun(imitation: Imitation, { failed, passed, judge }: Evidence): boolean {
-  const matches = ({ input, output }: Run) =>
-    printsAs(imitation(input, judge), output.trim().split(/\s+/, 2 * input.length + 1), judge);
-  return failed.every((run) => run.verdict === 'WA' && matches(run)) && passed.every(matches);
+const named = ({ id, name, advice }: Fault, parting: string | false | undefined) => ({
+  causeId: id,
+  cause: [t('{0}. {1}', t(name), t(advice)), parting].filter(Boolean).join(' '),
+});
+
+/**
+ * Of a match's faults, those that bear on this failure. First come the ones whose mending mends it,
+ * then the ones that are enough to cause it, then the ones that change it.
+ */
+function blame({ faults, variant }: Match, failure: Run, judge: Judge): Fault[] {
+  const keeping = (isKept: (fault: Fault) => boolean) =>
+    switchesOf({ ...variant, forms: variant.forms.filter((_, index) => isKept(faults[index]!)) });
+  const without = (fault: Fault) => keeping((each) => each !== fault);
+  const only = (fault: Fault) => keeping((each) => each === fault);
+  return [
+    ...faults.filter((fault) => !exposes(failure.input, without(fault), judge)),
+    ...faults.filter((fault) => exposes(failure.input, only(fault), judge)),
+    ...faults.filter((fault) => !reproduces(without(fault), failure, judge)),
+  ];
 }

@@ -2,35 +2,50 @@
 import { caseCount, pairAt, type Cases } from '../../input/cases';
 import type { Judge } from '../../problem/judges';
 import type { Pairs } from '../../problem/moves';
-import { faultsFor, triggersOf, type Fault, type Trigger } from './catalogue';
+import { sumOf } from '../probes';
+import { tellingPairs } from '../telling';
+import { FAULTS, faultsFor, USUAL_CONSTANTS, type Fault } from './catalogue';
+import { exposes } from './prediction';
+import { ORDERS, RIGHT, type Switches } from './switches';
 
-/** Some imitations run a whole search, so a huge file is judged by its start. */
+/** A huge file is judged by its start. */
 const MOST_CASES = 200;
+/** A search costs about N + K. A fault that would cost more than this to settle is not listed. */
+const MOST_PLAYED = 3_000_000;
 
 export class Coverage {
-  private readonly untriggered = new Map<Fault, Trigger[]>();
+  private readonly inputs = new Map<Judge, Pairs[]>();
 
+  /** The work is left to `missed`, which a test run never asks for. */
   add(cases: Cases, judge: Judge): void {
     const length = Math.min(caseCount(cases), MOST_CASES);
-    this.addInput(
-      Array.from({ length }, (_, index) => pairAt(cases, index)!),
-      judge,
-    );
-  }
-
-  /** Returns whether the input sets off anything that no earlier one did. */
-  addInput(input: Pairs, judge: Judge): boolean {
-    let isNew = false;
-    for (const fault of faultsFor(judge)) {
-      const before = this.untriggered.get(fault) ?? triggersOf(fault);
-      const after = before.filter((trigger) => !trigger(input, judge));
-      this.untriggered.set(fault, after);
-      isNew ||= after.length < before.length;
-    }
-    return isNew;
+    if (!this.inputs.has(judge)) this.inputs.set(judge, []);
+    this.inputs.get(judge)!.push(Array.from({ length }, (_, index) => pairAt(cases, index)!));
   }
 
   get missed(): Fault[] {
-    return [...this.untriggered].filter(([, left]) => left.length > 0).map(([fault]) => fault);
+    const missed = [...this.inputs].flatMap(([judge, inputs]) => letThrough(inputs, judge));
+    return FAULTS.filter((fault) => missed.includes(fault));
   }
+}
+
+function letThrough(inputs: readonly Pairs[], judge: Judge): Fault[] {
+  const cheapestFirst = inputs
+    .map((input) => ({ input, cost: sumOf(input) }))
+    .sort((a, b) => a.cost - b.cost);
+
+  return faultsFor(judge).filter(({ triggers, forms, interplay }) => {
+    if (triggers) return triggers.some((trigger) => !inputs.some((each) => trigger(each, judge)));
+    let played = 0;
+    const passesAll = (switches: Switches) =>
+      cheapestFirst.every(
+        ({ input, cost }) => (played += cost) <= MOST_PLAYED && !exposes(input, switches, judge),
+      );
+    // In some orders of moves a habit does no harm.
+    const isFaulty = (switches: Switches) =>
+      tellingPairs(judge).some((pair) => exposes([pair], switches, judge));
+    return (interplay ? ORDERS : [RIGHT.order])
+      .flatMap((order) => forms!(USUAL_CONSTANTS).map((form) => ({ ...RIGHT, order, ...form })))
+      .some((switches) => passesAll(switches) && isFaulty(switches));
+  });
 }

@@ -71,7 +71,6 @@ export const C: Language = {
   standards: ['-std=gnu11'],
   allowance: { timeFactor: 1, extraMegabytes: 0 },
   ...nativeRecipes([]),
-  queueShift: /\.erase\s*\(\s*\w+\.begin\s*\(\s*\)\s*\)/,
   reports: {
     sourceError: /undefined (?:reference|symbol)|multiple definition|relocation truncated/i,
     exception: /(?:what\(\):|throwing an instance of|uncaught exception of type)\s*(.*)/g,

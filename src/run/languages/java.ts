@@ -38,7 +38,6 @@ export const JAVA: Language = {
       ];
     },
   }),
-  queueShift: /\.remove\s*\(\s*0\s*\)/,
   reports: {
     runtimeRefusal:
       /UnsupportedClassVersionError|Could not create the Java Virtual Machine|during initialization of VM/,

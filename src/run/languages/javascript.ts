@@ -26,7 +26,6 @@ export const JAVASCRIPT: Language = {
       };
     },
   }),
-  queueShift: /\.shift\s*\(/,
   reports: {
     exception: /^([\w$]*(?:Error|Exception)\b.*)/gm,
     outOfMemory: /heap out of memory|invalid size error/,

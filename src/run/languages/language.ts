@@ -53,8 +53,6 @@ export interface Language {
   readonly cpp98Recipe?: RecipeMaker;
   /** For a language that cares what the source file is called. */
   readonly fileName?: (text: string) => string;
-  /** Source text that takes the first item off an array. */
-  readonly queueShift: RegExp;
   readonly reports: Reports;
 }
 

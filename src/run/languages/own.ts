@@ -38,7 +38,6 @@ export function ownLanguage(path: string, row: unknown): Language {
         ? { steps: [], run: () => () => command }
         : { steps: [command], run: () => () => filled(run, context) };
     },
-    queueShift: /\.(?:removeAt\s*\(\s*0|remove\s*\(\s*at:\s*0)\s*\)/i,
     reports: {
       exception:
         /^(?:Exception in thread "[^"]*" |Unhandled exception\. )?([\w.$]+(?:Error|Exception)\b.*)/gm,

@@ -15,7 +15,6 @@ export const PYTHON: Language = {
     steps: [[tool, '-c', CHECK, source]],
     run: (printed) => () => [printed.trim() || tool, ...flags, join(folder, source)],
   }),
-  queueShift: /\.pop\s*\(\s*0\s*\)/,
   reports: {
     sourceError: /SyntaxError/,
     exception: /^([\w.]*(?:Error|Exception)\b.*)/gm,

@@ -1,0 +1,57 @@
+const assert = require('node:assert/strict');
+const { exposes } = require('../../src/hunt/faults/prediction');
+const { stylesFor } = require('../../src/hunt/faults/suspects');
+const { RIGHT } = require('../../src/hunt/faults/switches');
+const { pairsUpTo, randomInput, seededRandom } = require('../../src/hunt/probes');
+const { tellingPairs } = require('../../src/hunt/telling');
+const { formatInput } = require('../../src/problem/format');
+const { JUDGES } = require('../../src/problem/judges');
+const { generateFiles } = require('../../src/testset/generator');
+const { huntPlayed, rightExcept } = require('../support/played');
+const { DISTINCT_JUDGES, faultyPrograms } = require('../support/suspects');
+
+describe('the switchable search', () => {
+  for (const judge of DISTINCT_JUDGES) {
+    // Another seed and a larger sum than the telling pairs were chosen from.
+    const others = [...pairsUpTo(44, judge), ...randomInput(judge, seededRandom(3278), 4)];
+    const exposing = (pairs, switches) => pairs.find((pair) => exposes([pair], switches, judge));
+
+    it(`is right in every style while no fault is on, under ${judge.id}`, () => {
+      for (const style of stylesFor(judge, true)) {
+        assert.equal(exposing(others, { ...RIGHT, ...style }), undefined, JSON.stringify(style));
+      }
+    });
+
+    it(`is exposed by a telling pair whenever by any other, under ${judge.id}`, () => {
+      const programs = faultyPrograms([judge]);
+      const passing = programs.filter(({ switches }) => !exposing(tellingPairs(judge), switches));
+      for (const { switches } of passing) {
+        // An array's search covers the whole line, which is dear.
+        const pairs = switches.size
+          ? others.filter((_, index) => index % 40 === 0).concat(others.slice(-4))
+          : others;
+        assert.equal(exposing(pairs, switches), undefined, JSON.stringify(switches));
+      }
+      assert.ok(programs.length > 1000 && passing.length < programs.length / 5);
+    });
+  }
+});
+
+describe('every telling pair is in the fixed set and in the generated tests', () => {
+  for (const judge of JUDGES) {
+    it(judge.id, async () => {
+      const program = rightExcept(judge.id, () => undefined, { sanitizers: 'ready', startMs: 1e6 });
+      await huntPlayed(program);
+      const asText = (pairs) => formatInput(pairs, judge.layout);
+      const sets = [
+        ...[false, true].map((build) =>
+          program.asked.filter((run) => run.isSanitized === build).map((run) => asText(run.pairs)),
+        ),
+        generateFiles(judge, false).map(({ text }) => text),
+      ];
+      for (const pair of tellingPairs(judge)) {
+        for (const set of sets) assert.ok(set.includes(asText([pair])), asText([pair]));
+      }
+    });
+  }
+});

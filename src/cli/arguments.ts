@@ -22,6 +22,7 @@ const OPTIONS = {
   seconds: { type: 'string' },
   seed: { type: 'string' },
   save: { type: 'string' },
+  suggest: { type: 'boolean' },
   cph: { type: 'boolean' },
   force: { type: 'boolean' },
 } as const;
@@ -41,7 +42,7 @@ const RUNNING: readonly Option[] = [
 const OWN_OPTIONS = {
   solve: ['path'],
   check: ['strict'],
-  stress: [...RUNNING, 'seconds', 'seed', 'save'],
+  stress: [...RUNNING, 'seconds', 'seed', 'save', 'suggest'],
   test: [...RUNNING, 'sanitize'],
   generate: ['cph', 'force'],
 } satisfies Record<string, readonly Option[]>;

@@ -31,6 +31,7 @@ Options
     --seconds S        how long to look (default: 12)
     --seed N           for other random inputs (default: 1)
     --save FOLDER      save the failing input as a new test file pair
+    --suggest          try small edits for about 30 s, and print one that passes as a diff
   test
     --sanitize         also run C and C++ under the sanitizers
   generate

@@ -12,6 +12,7 @@ import { decide } from '../whose/decision';
 import { numberOption, usageError, type Invocation } from './arguments';
 import { localFiles } from './localFiles';
 import { block, interruptible, openSolution, printDiagnosis, runSettings } from './running';
+import { printSuggestion, suggest, suggestionAsJson } from './suggest';
 import { FINDING, OK, print, printJson } from './terminal';
 import { surveyFor, withSlashes } from './testFiles';
 
@@ -27,21 +28,28 @@ export async function run(invocation: Invocation): Promise<number> {
     seed: numberOption(invocation, 'seed'),
     onProgress: progress.show,
   };
-  const report = await interruptible((signal) =>
-    withProgram(source, settings, signal, (program) => examine(program, evidence, options)).finally(
-      progress.clear,
-    ),
+  const { report, suggestion } = await interruptible((signal) =>
+    withProgram(source, settings, signal, async (program) => {
+      const report = await examine(program, evidence, options).finally(progress.clear);
+      if (!flags.json) printReport(source.path, report);
+      return { report, suggestion: flags.suggest && (await suggest(program, report, options)) };
+    }),
   );
 
-  if (!flags.json) printReport(source.path, report);
+  if (suggestion && !flags.json) printSuggestion(source, report, suggestion);
   const saved =
     flags.save &&
     report.cases &&
     normalize(
       await saveCase(new Survey(localFiles), flags.save, report.cases, findJudge(report.judge)!),
     );
-  if (flags.json) printJson({ ...inText(report), saved });
-  else if (saved) print(`Saved as ${saved}, with its answer file.`);
+  if (flags.json) {
+    printJson({
+      ...inText(report),
+      saved,
+      ...(suggestion && suggestionAsJson(source, suggestion)),
+    });
+  } else if (saved) print(`Saved as ${saved}, with its answer file.`);
   return report.verdict === 'AC' ? OK : FINDING;
 }
 

@@ -16,6 +16,10 @@ export interface HuntOptions {
    * random inputs get DEFAULT_HUNT_SECONDS. Shrinking and explaining a failure are never timed.
    */
   readonly huntSeconds?: number | undefined;
+  /** In place of DEFAULT_HUNT_SECONDS. */
+  readonly randomSeconds?: number | undefined;
+  /** A failure is reported as it was found, neither shrunk nor explained. */
+  readonly isBrief?: boolean;
   /** Inputs that failed before. All that the judge allows are run first, in both builds, untimed. */
   readonly first?: readonly Pairs[] | undefined;
   /** Called as soon as each of those has its verdict. */
@@ -68,12 +72,15 @@ class Hunt {
     const errors = await building;
     if (errors) return { ...errors, verdict: 'CE', reason: t('It does not compile.'), notes: [] };
 
-    const { huntSeconds } = this.options;
+    const { huntSeconds, randomSeconds = DEFAULT_HUNT_SECONDS, isBrief } = this.options;
     let found = await this.tryEarlierFailures();
     if (huntSeconds !== undefined) this.startClock(huntSeconds);
     found ??= await this.tryFixedSet();
-    if (!found && huntSeconds === undefined) this.startClock(DEFAULT_HUNT_SECONDS);
+    if (!found && huntSeconds === undefined) this.startClock(randomSeconds);
     found ??= await this.tryRandomInputs();
+    if (found && isBrief) {
+      return { verdict: found.verdict, reason: found.reason, cases: found.input, notes: [] };
+    }
     if (found) return investigate(this.trials, found, (activity) => (this.activity = activity));
     return {
       verdict: 'AC',

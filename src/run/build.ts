@@ -116,12 +116,17 @@ export class Builder {
     throw refusals[0]!;
   }
 
+  /** Where the source's copy is. */
+  get path(): string {
+    return join(this.folder, this.name);
+  }
+
   diagnose(report: string): Diagnosis {
-    return diagnose(report, this.source, join(this.folder, this.name));
+    return diagnose(report, this.source, this.path);
   }
 
   diagnoseBuild(report: string): Diagnosis {
-    return diagnoseBuild(report, this.source, join(this.folder, this.name));
+    return diagnoseBuild(report, this.source, this.path);
   }
 
   private async attempt(recipeFor: RecipeMaker, tool: string, standard?: string): Promise<Built> {

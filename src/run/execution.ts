@@ -10,6 +10,8 @@ import type { Scratch } from './scratch';
 
 /** Each new thread reserves as much again, which a system may refuse. */
 const MOST_STACK_MEGABYTES = 1024;
+/** A search for a fix runs hundreds of programs, each of which would leave a shell waiting. */
+const MOST_LAUNCHERS = 8;
 
 /** A folder that one run at a time works in, and a launcher for each command run there. */
 interface Lane {
@@ -92,6 +94,11 @@ export class Executor {
     const key = JSON.stringify([command, stack, options.env]);
     if (!launchers.get(key)?.isAlive) launchers.set(key, new Launcher(command, stack, options));
     const launcher = launchers.get(key)!;
+    for (const [other, idle] of launchers) {
+      if (launchers.size <= MOST_LAUNCHERS || idle === launcher) continue;
+      idle.kill();
+      launchers.delete(other);
+    }
     const exit = await launcher.run(options);
     if (stackMegabytes === undefined) this.cappedStack ??= launcher.cappedStackMegabytes;
     return exit ?? runProcess(command, options);

@@ -46,6 +46,15 @@ export function limitsOfRun(language: Language, settings: RunSettings, pairs: Pa
   };
 }
 
+/** Many edits never end, so on an input this small a draft is given only a second. */
+const SMALL_CELL = 1000;
+
+export function limitsOfDraft(usual: RunLimits, pairs: Pairs, isSanitized: boolean): RunLimits {
+  const isSmall = pairs.length === 1 && Math.max(pairs[0]!.n, pairs[0]!.k) < SMALL_CELL;
+  const seconds = isSmall ? Math.min(1, usual.seconds) : usual.seconds;
+  return { ...usual, ...(isSanitized && SANITIZED_CEILING), seconds };
+}
+
 export function limitFailure(exit: Exit, limits: RunLimits): Failure | undefined {
   const { seconds, megabytes, outputMegabytes = USUAL_OUTPUT_MEGABYTES } = limits;
   const clock = Math.floor(exit.clockMilliseconds / 1000);

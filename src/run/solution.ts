@@ -9,9 +9,11 @@ import { checkOutput } from '../problem/output';
 import { Obstacle } from '../text/obstacle';
 import { t } from '../text/wording';
 import { Builder, hasNeighbour, type Executable, type RunSettings, type Source } from './build';
+import { draftRecipe } from './drafts';
 import { Executor } from './execution';
 import { failureOf, findingOf, refusalOf } from './failure';
-import { limitsFor, limitsOfRun, SANITIZED_CEILING } from './limits';
+import type { RecipeMaker } from './languages/language';
+import { limitsFor, limitsOfDraft, limitsOfRun, SANITIZED_CEILING } from './limits';
 import type { Exit } from './process';
 import { Scratch } from './scratch';
 import { settingOf } from './tools';
@@ -25,6 +27,7 @@ interface Job {
   readonly scratch: Scratch;
   readonly executor: Executor;
   readonly signal: AbortSignal;
+  readonly draft?: { readonly isSanitized: boolean };
 }
 
 /** Nothing that the job starts or writes is left when this returns. */
@@ -50,6 +53,7 @@ export async function withProgram<T>(
 
 class Solution {
   private readonly byDefines = new Map<string, Variants>();
+  private draftRecipe: RecipeMaker | undefined;
 
   constructor(
     private readonly source: Source,
@@ -82,15 +86,33 @@ class Solution {
           const edit = { ...source, text: newText, bytes: Buffer.from(newText), neighbours };
           return new Solution(edit, job).under(judge);
         },
+        draft: (newText) => this.draft(judge, newText),
       },
     };
   }
 
+  private async draft(judge: Judge, text: string): Promise<SourceProgram> {
+    const { source, job } = this;
+    const variants = this.variants(judge);
+    const isSanitized = (await variants.sanitized()) !== undefined;
+    const recipe = (this.draftRecipe ??= draftRecipe(
+      source,
+      variants.sanitizedRecipe ?? source.language.recipe,
+      (header) => new Builder(header, job.settings, this.definesOf(judge), job.scratch, job.signal),
+    ));
+    const language = { ...source.language, recipe, sanitizedRecipes: [] };
+    const edit = { ...source, language, text, bytes: Buffer.from(text) };
+    return new Solution(edit, { ...job, draft: { isSanitized } }).under(judge);
+  }
+
   /** A name that the source never mentions changes nothing, so judges nearly always share builds. */
+  private definesOf({ defines = [] }: Judge): string[] {
+    return ['ONLINE_JUDGE', ...defines.filter((name) => this.source.text.includes(name))];
+  }
+
   private variants(judge: Judge): Variants {
     const { source, job, byDefines } = this;
-    const mentioned = (judge.defines ?? []).filter((name) => source.text.includes(name));
-    const defines = ['ONLINE_JUDGE', ...mentioned];
+    const defines = this.definesOf(judge);
     if (!byDefines.has(defines.join())) {
       const builder = new Builder(source, job.settings, defines, job.scratch, job.signal);
       const variants = new Variants(builder, source.language, (...both) =>
@@ -123,8 +145,11 @@ class Solution {
       return { output: '', milliseconds: 0, failure };
     }
     const input = formatInput(pairs, judge.layout);
-    const limits = limitsOfRun(language, { ...this.job.settings, judge }, pairs);
-    const { command, env } = executable;
+    const { settings, draft } = this.job;
+    const usual = limitsOfRun(language, { ...settings, judge }, pairs);
+    const limits = draft ? limitsOfDraft(usual, pairs, draft.isSanitized) : usual;
+    const { command } = executable;
+    const env = { ...executable.env, ...(draft && sanitizerOptions(false)) };
     const exit = await this.job.executor.execute(command(limits), input, limits, env);
     const refusal = refusalOf(exit, language.reports);
     if (refusal) {
@@ -178,9 +203,13 @@ class Solution {
     const limits = { ...SANITIZED_CEILING, seconds };
     return this.job.executor.execute(command(limits), input, limits, {
       ...env,
-      // A judge does not mind memory that is never freed, and looking up lines is slow.
-      ASAN_OPTIONS: `detect_leaks=0:handle_abort=1:symbolize=${Number(withLines)}`,
-      UBSAN_OPTIONS: `print_stacktrace=${Number(withLines)}`,
+      ...sanitizerOptions(withLines),
     });
   }
 }
+
+/** A judge does not mind memory that is never freed, and looking up lines is slow. */
+const sanitizerOptions = (withLines: boolean) => ({
+  ASAN_OPTIONS: `detect_leaks=0:handle_abort=1:symbolize=${Number(withLines)}`,
+  UBSAN_OPTIONS: `print_stacktrace=${Number(withLines)}`,
+});

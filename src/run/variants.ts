@@ -10,6 +10,8 @@ const NEWER_SYNTAX = /warning:(?=.*(?:only available with|C\+\+\d\d extension))/
 export class Variants {
   /** What the choice of a sanitizer build leaves to be said. */
   readonly notes: string[] = [];
+  /** The recipe that `sanitized` took. */
+  sanitizedRecipe: RecipeMaker | undefined;
   private plainBuild: Promise<Built> | undefined;
   private sanitizedBuild: Promise<Executable | undefined> | undefined;
   private oldBuild: Promise<Built | undefined> | undefined;
@@ -46,6 +48,7 @@ export class Variants {
       if (!sanitized) continue;
       if (!(await this.hangs(sanitized, plain))) {
         if (sanitized.caveat) this.notes.push(sanitized.caveat);
+        this.sanitizedRecipe = recipe;
         return sanitized;
       }
       this.notes[0] = t('A sanitizer build hung on the sample, so it was left out.');

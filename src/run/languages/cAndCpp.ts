@@ -17,6 +17,7 @@ const compile = (context: BuildContext, options: readonly string[]): Command => 
   ...options,
   ...context.defines.map((name) => `-D${name}`),
   ...(context.headerFolder ? ['-iquote', context.headerFolder] : []),
+  ...(context.precompiled ? ['-include', context.precompiled] : []),
   context.source,
   ...context.flags,
 ];
@@ -35,16 +36,16 @@ function nativeRecipes(common: readonly string[], files: Recipe['files'] = {}) {
   const whole = (name: string, options: readonly string[]) => (context: BuildContext) => ({
     ...linked(name, context, compile(context, options)),
     files,
+    precompile: compile(context, [...options, '-c']),
   });
   const withOwnHandlers = (context: BuildContext): Recipe => {
     const { tool, flags } = context;
     const { steps, run } = linked('checked', context, [tool, 'checked.o', 'checks.c', ...flags]);
+    const options = [...checked, `-fsanitize=${CHECKS}`, '-c'];
     return {
+      precompile: compile(context, options),
       files: { ...files, 'checks.c': CHECK_HANDLERS },
-      steps: [
-        compile(context, [...checked, `-fsanitize=${CHECKS}`, '-c', '-o', 'checked.o']),
-        ...steps,
-      ],
+      steps: [compile(context, [...options, '-o', 'checked.o']), ...steps],
       run,
       caveat: t(
         'There is no working address sanitizer here. Indexes into arrays of a fixed size were checked, but a read outside other memory can go unseen.',

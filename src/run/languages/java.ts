@@ -7,6 +7,8 @@ import { firstErrorLine, type Language } from './language';
 
 /** Which of these sets the encoding of what Java prints depends on its version. */
 const IN_UTF8 = ['file', 'stdout', 'stderr'].map((stream) => `-D${stream}.encoding=UTF-8`);
+/** javac ends before a runtime's optimiser pays off. */
+const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 
 export const JAVA: Language = {
   id: 'java',
@@ -20,7 +22,7 @@ export const JAVA: Language = {
     steps: [
       [
         tool,
-        ...['-Duser.language=en', ...IN_UTF8].map((flag) => `-J${flag}`),
+        ...['-Duser.language=en', ...IN_UTF8, ...QUICK_START].map((flag) => `-J${flag}`),
         ...['-encoding', 'UTF-8', '-cp', '.', '-d', '.', ...flags, source],
       ],
     ],

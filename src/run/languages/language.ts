@@ -18,12 +18,16 @@ export interface BuildContext {
   readonly source: string;
   /** Where the user's own headers are, if the source includes any. */
   readonly headerFolder: string | undefined;
+  /** A header that a recipe's `precompile` has built, to be read ahead of the source. */
+  readonly precompiled?: string | undefined;
 }
 
 export interface Recipe {
   /** Written into the folder first, by name. */
   readonly files?: Readonly<Record<string, string>>;
   readonly steps: readonly Command[];
+  /** Builds the source as a header instead, for later builds by the same recipe. */
+  readonly precompile?: Command;
   /** Called after the build, with what its last step printed. */
   readonly run: (buildOutput: string) => (limits: Limits) => Command;
   /** What the user must know of a result that rests on this build. */

@@ -1,0 +1,84 @@
+/** `stress --suggest`: looks for a fix, and prints it as a diff. No file is changed. */
+import { dialectOf } from '../hunt/fix/code';
+import { unifiedDiff } from '../hunt/fix/diff';
+import { FIX_SECONDS, suggestFix, type Suggestion } from '../hunt/fix/suggest';
+import type { HuntOptions } from '../hunt/hunt';
+import type { Program } from '../hunt/program';
+import type { HuntReport } from '../hunt/report';
+import { decode } from '../input/decode';
+import { findJudge } from '../problem/judges';
+import type { Source } from '../run/build';
+import { print } from './terminal';
+import { withSlashes } from './testFiles';
+
+export function suggest(
+  program: Program,
+  report: HuntReport,
+  { huntSeconds, seed }: Omit<HuntOptions, 'onProgress'>,
+): Promise<Suggestion> {
+  const { stderr } = process;
+  let shown = '';
+  // One line that rewrites itself on a terminal. In a log, a line for each new activity.
+  const show = (activity: string, count: string) => {
+    const text = stderr.isTTY ? `\r\x1b[K${activity} (${count})` : `${activity}\n`;
+    if (text !== shown) stderr.write((shown = text));
+  };
+  return suggestFix(program.under(findJudge(report.judge)!), report, {
+    ...{ huntSeconds, seed },
+    onProgress: (tried, total) =>
+      show(`Trying edits for up to ${FIX_SECONDS} s`, `${tried} of ${total}`),
+    onConfirming: (_, __, done) =>
+      show('Testing an edit with a fresh hunt', `${Math.floor(100 * done)}%`),
+  }).finally(() => stderr.isTTY && stderr.write('\r\x1b[K'));
+}
+
+const diffOf = ({ path, text }: Source, edited: string) =>
+  unifiedDiff(withSlashes(path), text, edited);
+
+/** The fields that `--json` gains. */
+export const suggestionAsJson = (source: Source, { fix, tried }: Suggestion) => ({
+  fix: fix ? { ...fix, diff: diffOf(source, fix.text) } : null,
+  editsTried: tried,
+});
+
+export function printSuggestion(
+  source: Source,
+  report: HuntReport,
+  { fix, tried }: Suggestion,
+): void {
+  if (!fix) return print(whyNone(source, report, tried));
+  print(`Suggested fix, at line ${fix.line}: ${fix.summary}`);
+  print(
+    'It is tested, not proven: with it, a fresh hunt found no failing input. No file was changed.',
+  );
+  if (process.stdout.isTTY) return print(diffOf(source, fix.text).trimEnd());
+  process.stdout.write(diffInOwnBytes(source, fix.text));
+}
+
+function whyNone({ path }: Source, { verdict, cases }: HuntReport, tried: number): string {
+  if (verdict === 'AC') return 'No fix is suggested, as no failing input was found.';
+  if (!cases) return 'No fix is suggested for a source that does not compile.';
+  if (!dialectOf(path)) return 'Fixes are suggested only for C, C++, Java, Python and JavaScript.';
+  return `No fix found. Edits tried: ${tried}. None of them passes, so the fault may need a larger change.`;
+}
+
+/** `patch` compares bytes, so each character is written as the source has it. Edits add only ASCII. */
+function diffInOwnBytes(source: Source, edited: string): Buffer {
+  const { encoding = '' } = decode(source.bytes);
+  const mark = encoding === 'UTF-8 BOM' ? '\uFEFF' : '';
+  const diff = diffOf({ ...source, text: mark + source.text }, mark + edited);
+  const label = /^(?:GBK|Shift JIS|Windows-1252)/.exec(encoding)?.[0].replace(' ', '_');
+  if (!label) return Buffer.from(diff);
+
+  const decoder = new TextDecoder(label);
+  const bytesOf = new Map<string, Uint8Array>();
+  for (let start = 0, end = 1; end <= source.bytes.length; end++) {
+    const char = decoder.decode(source.bytes.subarray(end - 1, end), { stream: true });
+    if (!char) continue;
+    bytesOf.set(char, source.bytes.subarray(start, end));
+    start = end;
+  }
+  const hunks = diff.indexOf('\n@@');
+  const body = [...diff.slice(hunks)].map((char) => bytesOf.get(char) ?? Buffer.from(char));
+  return Buffer.concat([Buffer.from(diff.slice(0, hunks)), ...body]);
+}

@@ -1,0 +1,314 @@
+/** Edits to how a search remembers where it has been, and how soon it got there. */
+import { t } from '../../../text/wording';
+import { contains, mentions, patternOf, squeezed, type Code, type Span } from '../code';
+import * as read from '../reading';
+import { hasElse, type Statement } from '../statements';
+import { beside, compound, edit, filling, insert, removal, replace, wordsOf } from '../writing';
+import type { Change, Editor } from '../writing';
+
+/** An editor for a source in which a search can be made out. */
+export const inSearch =
+  (editor: (code: Code, search: read.Search) => ReturnType<Editor>): Editor =>
+  (code) => {
+    const search = read.searchOf(code);
+    return search ? editor(code, search) : [];
+  };
+
+interface Mark {
+  readonly statement: Statement;
+  readonly name: string;
+  readonly index: string;
+  /** The same statement, for another cell. */
+  readonly of: (index: string) => string;
+  readonly isSet: (index: string) => string;
+}
+
+function marksIn(code: Code): Mark[] {
+  const pattern = /^(\w+)(?:\[(.+)\]\s*=\s*(?:[Tt]rue|1)|\.(?:add|insert|append|push)\((.+)\));?$/;
+  return code.statements.flatMap((statement) => {
+    const [match] = statement.keyword ? [] : code.find(pattern, statement);
+    if (!match) return [];
+    const [{ text: name }, cell, member] = match.groups;
+    const index = cell.text ? cell : member;
+    const test = read
+      .conditionsOf(code)
+      .flatMap((each) => read.accessesIn(code, each))
+      .find((each) => each.name === name);
+    if (member.text && (!test || test.text.endsWith(']'))) return [];
+    const of = (other: string) =>
+      code.source.slice(statement.start, index.start) +
+      other +
+      code.source.slice(index.end, statement.end);
+    const isSet = (other: string) =>
+      cell.text
+        ? `${name}[${other}]`
+        : code.isPython
+          ? `${other} in ${name}`
+          : test!.text.replace(/\(.*/, `(${other})`);
+    return { statement, name, index: index.text, of, isSet };
+  });
+}
+
+const isUnset = (code: Code, mark: Mark, index: string) =>
+  mark.isSet(index).includes(' in ')
+    ? `${index} not in ${mark.name}`
+    : wordsOf(code).not + mark.isSet(index);
+
+/** A test that lets a cell into the queue, with the cell and the statement that queues it. */
+function admissions(code: Code, { pushes, loop, current }: read.Search) {
+  return pushes.flatMap((push) => {
+    const tests = read.testsBefore(push).filter((test) => contains(loop, test));
+    const queued = code.span(code.find(read.PUSH, push)[0]!.end, push.end);
+    const indexes = tests
+      .flatMap(({ head }) => read.accessesIn(code, head))
+      .map(({ index }) => index);
+    const first = code.split(
+      code.span(
+        queued.end - queued.text.replace(/^(?:=|new [\w<>[\]]+|[\w:]*[({[]|\s)+/, '').length,
+        queued.end,
+      ),
+      /[,;)}\]]/,
+    )[0]!.text;
+    const cell = indexes.find((index) => index !== current && mentions(queued, index)) ?? first;
+    const test =
+      tests.find(({ head }) =>
+        read.accessesIn(code, head).some(({ index }) => squeezed(index) === squeezed(cell)),
+      ) ?? tests[0];
+    return test && cell ? { push, test, cell } : [];
+  });
+}
+
+/** Makes a test ask for one thing more, given as what lets a cell in and what turns it away. */
+function demanding(code: Code, test: Statement, letsIn: string, turnsAway: string): Change {
+  const { and, or } = wordsOf(code);
+  if (read.isGuard(test)) return insert(test.head.end, or + turnsAway);
+  if (code.split(test.head, read.OR).length === 1) return insert(test.head.end, and + letsIn);
+  return replace(test.head, `(${code.original(test.head)})${and}${letsIn}`);
+}
+
+export const markWhenQueued = inSearch((code, search) => {
+  const marks = marksIn(code);
+  const mark = marks.find(({ statement }) => contains(search.loop, statement)) ?? marks[0];
+  if (!mark) return [];
+  const own = marks.filter(({ name }) => name === mark.name);
+  const looksAt = ({ head }: Statement) =>
+    read.accessesIn(code, head).some(({ name }) => name === mark.name);
+  const changes = admissions(code, search).flatMap(({ push, test, cell }) => [
+    ...(read.testsBefore(push).some((each) => looksAt(each) && mentions(each.head, cell))
+      ? []
+      : [demanding(code, test, isUnset(code, mark, cell), mark.isSet(cell))]),
+    ...(own.some(
+      ({ statement, index }) =>
+        statement.parent === push.parent && squeezed(index) === squeezed(cell),
+    )
+      ? []
+      : beside(code, push, 'before', mark.of(cell))),
+  ]);
+  if (changes.length === 0) return [];
+  const late = own.filter(
+    ({ statement, index }) => statement.parent === search.loop && index === search.current,
+  );
+  return edit(t('Mark a cell when it is queued, and queue only cells with no mark.'), [
+    ...changes,
+    ...late.map(({ statement }) => removal(code, statement)),
+    ...(markStart(code)[0]?.changes ?? []),
+  ]);
+});
+
+export const markStart = inSearch((code, { seeding, start, loop }) => {
+  const marks = marksIn(code);
+  const mark = marks.find(({ statement }) => contains(loop, statement));
+  if (!mark || !seeding || !start) return [];
+  if (marks.some(({ name, index }) => name === mark.name && index === start)) return [];
+  return edit(t('Mark the start as visited.'), beside(code, loop, 'before', mark.of(start)));
+});
+
+/** Where a later arrival can be as fast, or faster. */
+export const markWhenTaken = inSearch((code, { loop, taking, current }) => {
+  const marks = marksIn(code).filter(({ statement }) => contains(loop, statement));
+  const early = marks.filter(
+    ({ statement }) => statement.parent !== loop && statement.siblings.length > 1,
+  );
+  if (!early[0] || marks.some(({ index }) => index === current)) return [];
+  return edit(t('Mark a cell when it is taken from the queue, not when it is put in.'), [
+    ...beside(code, taking, 'after', early[0].of(current)),
+    ...early.map(({ statement }) => removal(code, statement)),
+  ]);
+});
+
+/** For a search that remembers nothing. */
+export const addVisited = inSearch((code, search) => {
+  const entries = admissions(code, search);
+  const remembers = entries.some(({ test }) => read.accessesIn(code, test.head).length > 0);
+  if (remembers || mentions(code.whole, 'visited') || !search.start) return [];
+  const { stop, not } = wordsOf(code);
+  const yes = { python: 'True', c: '1' }[code.dialect as string] ?? 'true';
+  const declaration = {
+    c: 'char visited[200001] = {0};',
+    cpp: 'bool visited[200001] = {false};',
+    java: 'boolean[] visited = new boolean[200001];',
+    python: 'visited = [False] * 200001',
+    javascript: `const visited = new Array(200001).fill(false)${stop}`,
+  }[code.dialect];
+  const changes = entries.flatMap(({ push, test, cell }) => [
+    demanding(code, test, `${not}visited[${cell}]`, `visited[${cell}]`),
+    ...beside(code, push, 'before', `visited[${cell}] = ${yes}${stop}`),
+  ]);
+  if (changes.length === 0) return [];
+  return edit(t('Mark a cell when it is queued, and queue only cells with no mark.'), [
+    ...beside(
+      code,
+      search.loop,
+      'before',
+      `${declaration}\nvisited[${search.start}] = ${yes}${stop}`,
+    ),
+    ...changes,
+  ]);
+});
+
+/** Each test after which a cell gets its minutes, and the part of it that asks if the cell is new. */
+function labellings(code: Code, search: read.Search) {
+  const found = admissions(code, search).flatMap(({ test, push, cell }) => {
+    const assignments = read.assignmentsIn(
+      code,
+      code.statements.filter((each) => contains(push.parent!, each) && each.start > test.start),
+    );
+    const own = assignments.filter(
+      (each) =>
+        squeezed(each.cell.index) === squeezed(cell) &&
+        each.operator.text === '=' &&
+        !/^(?:true|1)$/i.test(each.value.text),
+    );
+    const label =
+      own.find(({ value }) => value.text.includes('+')) ??
+      own.find(({ value }) => value.text !== search.current);
+    const term = read
+      .termsOf(code, test.head)
+      .find((each) => read.accessesIn(code, each).length > 0);
+    return label ? { test, label, term, push } : [];
+  });
+  return read.groupsOf(found, ({ test }) => String(test.start)).map((group) => group[0]!);
+}
+
+/** Lets a cell in again when its minutes compare in this way with the new arrival's. */
+const readmitting = (sign: '>' | '==', summary: () => string) =>
+  inSearch((code, search) => {
+    const { and, or, equals, differs } = wordsOf(code);
+    const changes = labellings(code, search).flatMap(({ test, label, term }) => {
+      const [isGuard, { cell, value }] = [read.isGuard(test), label];
+      const [yes, no] = (sign === '>' ? ['>', '<='] : [equals, differs]).map(
+        (operator) => `${cell.text} ${operator} ${value.text}`,
+      ) as [string, string];
+      if (
+        squeezed(test.head.text).includes(squeezed(value.text)) &&
+        mentions(test.head, cell.text) &&
+        read.ORDERING.test(term?.text ?? '') &&
+        !/[<>]=?\s*0$/.test(term!.text)
+      ) {
+        return [];
+      }
+      if (!term) return sign === '>' ? demanding(code, test, yes, no) : [];
+      const isInfinity =
+        mentions(term, cell.text) &&
+        !(read.valueOf(code, term.text.split(/[!=]=+/)[1] ?? '0') < 20);
+      if (isInfinity && sign === '>') return replace(term, isGuard ? no : yes);
+      const both = code.original(term) + (isGuard ? and + no : or + yes);
+      return replace(term, term.text === test.head.text ? both : `(${both})`);
+    });
+    return edit(summary(), changes);
+  });
+
+export const relax = readmitting('>', () => t('Let a faster arrival replace a slower one.'));
+export const readmit = readmitting('==', () =>
+  t('Let in every arrival that is as fast as the first.'),
+);
+
+/** A cell's minutes are written once, or only by a faster arrival. */
+export const keepLabel = inSearch((code, search) => {
+  const changes = labellings(code, search).flatMap(({ test, label: { cell, value }, term }) => {
+    if (term && mentions(term, cell.text)) return [];
+    const fill = read.arraysOf(code).find(({ name }) => name === cell.name)?.fill?.text ?? '0';
+    const { equals, differs } = wordsOf(code);
+    return read.valueOf(code, fill) < 20
+      ? demanding(code, test, `${cell.text} ${equals} ${fill}`, `${cell.text} ${differs} ${fill}`)
+      : term
+        ? replace(term, `${cell.text} ${read.isGuard(test) ? '<=' : '>'} ${value.text}`)
+        : [];
+  });
+  return edit(t('Keep the minutes of a cell unless the new arrival is faster.'), changes);
+});
+
+export const minusOneIsUnvisited = inSearch((code, search) => {
+  const name = labellings(code, search)[0]?.label.cell.name;
+  const array = read.arraysOf(code).find((each) => each.name === name);
+  const { seeding, start, loop } = search;
+  if (!name || !array || !seeding || !start) return [];
+  const { equals, differs, stop } = wordsOf(code);
+  const tests = read.conditionsOf(code).flatMap((condition) =>
+    read.termsOf(code, condition).flatMap((term): Change[] => {
+      const cell = read.accessesIn(code, term).find((each) => each.name === name);
+      const rest = cell && squeezed(term.text.replace(cell.text, ''));
+      if (rest === undefined || !/^(?:!|not|(?:[!=]=+|>)0|)$/.test(rest)) return [];
+      return [replace(term, `${cell!.text} ${/^(?:!$|not|==)/.test(rest) ? equals : differs} -1`)];
+    }),
+  );
+  if (tests.length === 0) return [];
+  const resets = code.find(`(?:memset|fill)\\(${name},\\s*(0)`).map(({ groups }) => groups[0]);
+  const zeros: Span[] = [...(array.fill ? [array.fill] : []), ...resets];
+  const [fill, header] = zeros.length > 0 ? ['', []] : filling(code, name, '-1');
+  const [first] = code.find(`${patternOf(`${name}[${start}]`)}\\s*=[^=]`);
+  const setter = first && code.statementAt(first.start);
+  const lines = [fill, !setter && `${name}[${start}] = 0${stop}`].filter(Boolean).join('\n');
+  return edit(t('Let -1 mean "unvisited", since 0 is a number of minutes.'), [
+    ...header,
+    ...zeros.map((zero) => replace(zero, '-1')),
+    ...(lines ? beside(code, setter ?? loop, 'before', lines) : []),
+    ...tests,
+  ]);
+});
+
+/** A cell gets all the routes of the cell before it, at its first arrival and at each as fast. */
+export const addRoutes = inSearch((code, search) => {
+  const { loop, current } = search;
+  const { equals, and, stop } = wordsOf(code);
+  const labels = labellings(code, search);
+  const counts = read
+    .assignmentsIn(
+      code,
+      code.statements.filter((each) => contains(loop, each)),
+    )
+    .filter(
+      ({ cell }) =>
+        cell.index !== current && !labels.some(({ label }) => label.cell.name === cell.name),
+    )
+    .filter(({ cell }) => !read.conditionsOf(code).some((each) => mentions(each, cell.text)));
+  const rewritten = counts.flatMap(({ statement, cell, operator, value }) => {
+    const isFirst = labels.some(({ push }) => push.parent === statement.parent);
+    const [sign, routes] = [
+      isFirst && operator.text === '=' ? '=' : '+=',
+      `${cell.name}[${current}]`,
+    ];
+    if (operator.text === sign && value.text === routes) return [];
+    return replace(
+      code.span(cell.start, Math.max(operator.end, value.end)),
+      `${cell.text} ${sign} ${routes}`,
+    );
+  });
+  const later = labels.flatMap(({ test, label, term }) => {
+    const count = counts.find(({ statement }) => statement.parent === test);
+    if (!count || !term || hasElse(test) || counts.length > labels.length) return [];
+    const terms = code
+      .split(test.head, read.AND)
+      .map((each) =>
+        contains(each, term) ? `${label.cell.text} ${equals} ${label.value.text}` : each.text,
+      );
+    const branch = compound(code, code.isPython ? 'elif' : 'else if', terms.join(and), [
+      `${count.cell.text} += ${count.cell.name}[${current}]${stop}`,
+    ]);
+    return beside(code, test, 'after', branch);
+  });
+  return edit(
+    t('Add all the routes of a cell to each cell that it reaches in the fewest minutes.'),
+    [...rewritten, ...later],
+  );
+});

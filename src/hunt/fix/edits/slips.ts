@@ -1,0 +1,204 @@
+/** Edits of a token or a statement, for slips that can be anywhere. */
+import { t } from '../../../text/wording';
+import { contains, squeezed, type Code, type Span } from '../code';
+import * as read from '../reading';
+import { hasElse, siblingOf } from '../statements';
+import { edit, insert, removal, replace, rewording, shown, type Editor } from '../writing';
+
+const allTerms = (code: Code) =>
+  read.conditionsOf(code).flatMap((each) => read.termsOf(code, each));
+
+/** A slip is often made in each of the three moves, so like places also change together. */
+export const comparisons: Editor = (code) => {
+  const places = allTerms(code).flatMap((term) =>
+    code.outermost(read.ORDERING, term).map((operator) => ({ term, operator })),
+  );
+  const alike = read.groupsOf(places, ({ term, operator }) =>
+    squeezed(code.span(operator.start, term.end).text),
+  );
+  const toggled = (operator: Span) =>
+    replace(operator, operator.text[1] ? operator.text[0]! : `${operator.text}=`);
+  return [...alike.filter((group) => group.length > 1), ...places.map((place) => [place])].flatMap(
+    (group) =>
+      rewording(
+        code,
+        group[0]!.term,
+        group.map(({ operator }) => toggled(operator)),
+      ),
+  );
+};
+
+/** Each match of a pattern, in turn, written in each of some other ways. */
+export const swapping =
+  (pattern: RegExp, ...others: string[]): Editor =>
+  (code) =>
+    code.find(pattern).flatMap((match) => {
+      const statement = code.statementAt(match.start);
+      if (!statement || statement.keyword === '#') return [];
+      const context =
+        contains(statement.head, match) && statement.keyword !== 'block' ? statement.head : match;
+      return others.flatMap((other) =>
+        rewording(code, context, [
+          replace(
+            match,
+            other.replace('$&', () => code.original(match)),
+          ),
+        ]),
+      );
+    });
+
+export const operators: Editor = (code) =>
+  [
+    swapping(/&&/, '||'),
+    swapping(/\|\|/, '&&'),
+    swapping(/\band\b/, 'or'),
+    swapping(/\bor\b/, 'and'),
+    swapping(/\bbreak\b/, 'continue'),
+    swapping(/(?<=\bif\s*\([\w.]+\s*)=(?!=)/, '=='),
+    swapping(/(?<=\]\s*)<(?![<=])/, '>'),
+    swapping(/(?<=\]\s*)>(?![>=])/, '<'),
+  ].flatMap((editor) => editor(code));
+
+/** The start's minutes or routes, or the answer, are one off. */
+export const offByOne: Editor = (code) => [
+  ...swapping(/(?<=(?:\]\s*=|,|[^<>=!]=)\s*)1(?=\s*(?:[;)}\]]|$))/, '0')(code),
+  ...swapping(/(?<=(?:\]\s*=|,)\s*)0(?=\s*(?:[;)}\]]|$))/, '1')(code),
+  ...code.statements
+    .filter(({ keyword, text }) => !keyword && /^return\b|print|cout|console\.log/.test(text))
+    .flatMap((statement) => [
+      ...code
+        .find(/[\w\])](\s*[+-]\s*1)\b/, statement)
+        .flatMap(({ start, end }) =>
+          rewording(code, statement, [{ start: start + 1, end, text: '' }]),
+        ),
+      ...read
+        .accessesIn(code, statement)
+        .filter(({ end }) => !/^\s*[+-]/.test(code.whole.text.slice(end)))
+        .flatMap(({ end }) => rewording(code, statement, [insert(end, ' - 1')])),
+    ]),
+];
+
+/** `else` where each move must be tried, or none where only one branch may run. */
+export const branches: Editor = (code) => {
+  const chained = code.statements.filter(({ keyword }) => keyword === 'elif');
+  const unchained = chained.map((each) => replace(code.find(/elif|else\s+if/, each)[0]!, 'if'));
+  const following = code.statements.filter(
+    (each) =>
+      each.keyword === 'if' &&
+      read.isConditional(siblingOf(each, -1) ?? { ...each, keyword: '' }) &&
+      !read.isGuard(siblingOf(each, -1)!),
+  );
+  const joined = following.map(({ start }) => insert(start, code.isPython ? 'el' : 'else '));
+  const variants = (changes: Span[]) => [
+    ...(changes.length > 1 ? [changes] : []),
+    ...changes.map((each) => [each]),
+  ];
+  return [
+    ...variants(joined).flatMap((changes) =>
+      edit(t('Test this condition only when the one before it fails.'), changes),
+    ),
+    ...variants(unchained).flatMap((changes) =>
+      edit(t('Test this condition even when the one before it holds.'), changes),
+    ),
+  ];
+};
+
+/** The cell that was taken is named where the next one is meant, or the other way round. */
+export const otherCell: Editor = (code) => {
+  const search = read.searchOf(code);
+  if (!search) return [];
+  return code.statements
+    .filter((each) => contains(search.loop, each) && each !== search.loop && each.keyword !== 'for')
+    .flatMap((statement) => {
+      const near = read.accessesIn(code, statement.keyword ? statement : statement.parent!);
+      const indexes = new Set([search.current, ...near.map(({ index }) => index)]);
+      return read
+        .accessesIn(code, statement.head)
+        .flatMap((access) =>
+          [...indexes]
+            .filter(
+              (index) =>
+                index !== access.index &&
+                access.text.endsWith(']') &&
+                !/\+\+|^i$/.test(index + access.index),
+            )
+            .flatMap((index) =>
+              rewording(code, statement.head, [replace(access, `${access.name}[${index}]`)]),
+            ),
+        );
+    });
+};
+
+const removing =
+  (isSuspect: (text: string) => boolean): Editor =>
+  (code) =>
+    code.statements
+      .filter((each) => each.siblings.length > 1 && !each.isBare && isSuspect(each.text))
+      .filter((each) => (each.keyword ? /if$/.test(each.keyword) && !hasElse(each) : true))
+      .flatMap((each) => {
+        const [line] = code.original(each).split(/\s*[{:]?\r?\n/);
+        return edit(t('Remove "{0}".', shown(line!)), [removal(code, each)]);
+      });
+
+/** Shortcuts, swaps and early exits. */
+export const needlessTests = removing(
+  (text) => /^(?:el(?:se\s+)?)?if\b/.test(text) && !/push|append|offer|add/.test(text),
+);
+
+export const needlessStatements = removing((text) =>
+  /^(?:break|(?:std::)?(?:swap|sort|reverse|cout)|print|puts|System\.out|console\.log|freopen|system|sys\.stdin\s*=)|\+\+;?$|\+= 1|\bsorted\(|\bmin\(.*\bmax\(/.test(
+    text,
+  ),
+);
+
+/** A part of a condition that turns away what it should not, such as a cap on visits. */
+export const needlessTerms: Editor = (code) => {
+  const places = read.conditionsOf(code).flatMap((condition) => {
+    const terms = code.split(
+      condition,
+      code.split(condition, read.OR).length > 1 ? read.OR : read.AND,
+    );
+    return terms.flatMap((term, index) => {
+      const [start, end] =
+        index > 0 ? [terms[index - 1]!.end, term.end] : [term.start, terms[1]?.start];
+      const limit = read.valueOf(code, code.split(term, read.ORDERING).at(-1)!.text);
+      const isRange = limit >= 100_000 || /[<>]=?\s*0$/.test(term.text);
+      return end === undefined || isRange ? [] : { term, change: { start, end, text: '' } };
+    });
+  });
+  return places.flatMap(({ term, change }) =>
+    edit(t('Remove "{0}".', shown(code.original(term))), [change]),
+  );
+};
+
+/** N and K are put in order, or taken in the wrong one. */
+export const unswapped: Editor = (code) => {
+  const picks = code.find(/(?:Math\.|std::)?\b(min|max)\((\w+),\s*(\w+)\)/);
+  const kept = picks.map((pick) =>
+    replace(pick, pick.groups[pick.groups[0].text === 'min' ? 1 : 2].text),
+  );
+  const distances = code.find(/(?:Math\.|std::)?\babs\(/);
+  return [
+    ...(picks.length === 2 && distances.length === 0
+      ? edit(t('Keep N and K in the order that they are given.'), kept)
+      : []),
+    ...code.find(/^(?:.*\b(?:scanf|cin|input|readline|split)\b.*)$/).flatMap((line) => {
+      const [pair] = code.find(
+        /(?<=&|>>\s*|^|\[)(\w+)\s*(?:,\s*&?|>>)\s*(\w+)(?=\s*[=;)\]])/,
+        line,
+      );
+      if (!pair) return [];
+      const [first, second] = pair.groups;
+      return rewording(code, line, [replace(first, second.text), replace(second, first.text)]);
+    }),
+  ];
+};
+
+export const reversedRoute: Editor = (code) =>
+  [
+    swapping(/(?<=print\(\*\w+|map\(str, \w+)\)/, '[::-1])'),
+    swapping(/(?<=\w)\.join(?=\(")/, '.reverse().join'),
+  ].flatMap((editor) => editor(code));
+
+/** JavaScript adds to text by joining, so "5" + 1 is "51". */
+export const numbersRead = swapping(/\.split\((?:"\s*"|\/\\s\+?\/)\)(?!\s*[.[])/, '$&.map(Number)');

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { AUTO, describeJudge, findJudge, judgeName, JUDGES } from '../problem/judges';
+import { AUTO, describeJudge, findJudge, judgeName, JUDGES, type Judge } from '../problem/judges';
 import { hasInputName, nameOf } from '../testset/names';
 import { t } from '../text/wording';
 import type { Choice } from '../whose/decision';
@@ -49,6 +49,10 @@ function offerForFolder(file: vscode.Uri, id: string): void {
   });
 }
 
+/** All that tells some judges apart. */
+const limitsOf = ({ limits }: Judge) =>
+  limits ? ` · ${t('{0} s, {1} MB', limits.seconds, limits.megabytes)}` : '';
+
 /** Returns a judge's id, or NOT_THIS_PROBLEM. */
 export async function pickJudge(title: string, current: Choice['judge'], mayDisown = false) {
   const items = JUDGES.map((judge) => ({
@@ -58,7 +62,7 @@ export async function pickJudge(title: string, current: Choice['judge'], mayDiso
     detail:
       judge === AUTO && mayDisown
         ? t('worked out from names, comments, the files around and what a solution prints')
-        : describeJudge(judge),
+        : describeJudge(judge) + limitsOf(judge),
   }));
   if (mayDisown) {
     const detail = t('no hints, checks or runs');

@@ -1,4 +1,4 @@
-import { grouped } from '../text/wording';
+import { grouped, t } from '../text/wording';
 import { countRoutes, fewestMinutes } from './halving';
 import { countsRoutes, type Rules } from './judges';
 import { afterMove, isOnLine, MOVE_SIGNS, moveMinutes, MOVES, type Move, type Pair } from './moves';
@@ -8,8 +8,8 @@ export interface Leg {
   readonly move: Move;
   readonly from: number;
   readonly to: number;
-  /** The number of its first move in the route, from 1. */
-  readonly first: number;
+  /** The minute in which its first move is made, from 1. Missing if it takes no time. */
+  readonly first: number | undefined;
   readonly count: number;
 }
 
@@ -44,15 +44,17 @@ export function positionsOf(start: number, moves: readonly Move[]): number[] {
   return [start].concat(moves.map((move) => (cell = afterMove(cell, move))));
 }
 
-export function legsOf(start: number, moves: readonly Move[]): Leg[] {
+export function legsOf(start: number, moves: readonly Move[], rules: Rules): Leg[] {
   const legs: Leg[] = [];
-  for (let index = 0, from = start; index < moves.length;) {
+  for (let index = 0, from = start, minutes = 0; index < moves.length;) {
     const move = moves[index]!;
     let run = 1;
     while (move !== 'double' && moves[index + run] === move) run++;
     const count = run >= SHORTEST_FOLD ? run : 1;
     const to = from + (afterMove(from, move) - from) * count;
-    legs.push({ move, from, to, first: index + 1, count });
+    const cost = moveMinutes(move, rules) * count;
+    legs.push({ move, from, to, first: cost > 0 ? minutes + 1 : undefined, count });
+    minutes += cost;
     index += count;
     from = to;
   }
@@ -63,12 +65,16 @@ export function legsOf(start: number, moves: readonly Move[]): Leg[] {
 export const legSign = ({ move, count }: Leg): string =>
   count === 1 ? MOVE_SIGNS[move] : `${MOVE_SIGNS[move]} × ${grouped(count)}`;
 
-/** "3", or "1–100,000". */
-export const legNumbers = ({ first, count }: Leg): string =>
-  count === 1 ? grouped(first) : `${grouped(first)}–${grouped(first + count - 1)}`;
+/** "3", "1–100,000" or "free". */
+export function legMinutes({ first, count }: Leg): string {
+  if (first === undefined) return t('free');
+  return count === 1 ? grouped(first) : `${grouped(first)}–${grouped(first + count - 1)}`;
+}
 
 /** "5 → 10 → 9 → 18 → 17", or "100000 → (−1 × 100,000) → 0". */
 export function routeText(start: number, legs: readonly Leg[]): string {
-  const stops = legs.map((leg) => (leg.count === 1 ? leg.to : `(${legSign(leg)}) → ${leg.to}`));
+  // Two moves lead from 1 to 2, so the positions alone would not tell two routes apart.
+  const isPlain = ({ count, from, to }: Leg) => count === 1 && !(from === 1 && to === 2);
+  const stops = legs.map((leg) => (isPlain(leg) ? leg.to : `(${legSign(leg)}) → ${leg.to}`));
   return [start, ...stops].join(' → ');
 }

@@ -16,8 +16,6 @@ export class Search {
   /** UNSEEN, QUEUED or VISITED, for each cell. */
   readonly state = new Uint8Array(LINE_END + 1);
   readonly minute = new Int32Array(LINE_END + 1);
-  /** What became of each of MOVES from the current cell. The cow's own cell is not expanded. */
-  readonly fates: Fate[] = [];
   /** The cell taken from the queue last, or -1 before the first. */
   current = -1;
   visited = 0;
@@ -45,13 +43,18 @@ export class Search {
     this.state[n] = QUEUED;
     this.minute[n] = 0;
     this.queue[0] = n;
-    this.head = this.visited = this.fates.length = 0;
+    this.head = this.visited = 0;
     this.tail = this.queueLength = 1;
     this.current = -1;
   }
 
-  /** Takes one cell from the queue and tries its three moves. */
+  /** Takes one cell from the queue and, unless it is the cow's, tries its three moves. */
   advance(): void {
+    this.take();
+    if (!this.caught) for (let i = 0; i < MOVES.length; i++) this.tryMove(MOVES[i]!);
+  }
+
+  take(): void {
     // A cell that a free move pulled to the front has left a stale entry behind.
     do this.current = this.queue[this.head++]!;
     while (this.state[this.current] === VISITED);
@@ -59,8 +62,6 @@ export class Search {
     this.state[this.current] = VISITED;
     this.visited++;
     this.queueLength--;
-    if (this.caught) this.fates.length = 0;
-    else for (let i = 0; i < MOVES.length; i++) this.fates[i] = this.tryMove(MOVES[i]!);
   }
 
   finish(): this {
@@ -85,7 +86,7 @@ export class Search {
     return moves.reverse();
   }
 
-  private tryMove(move: Move): Fate {
+  tryMove(move: Move): Fate {
     const cell = afterMove(this.current, move);
     if (!isOnLine(cell)) return 'offLine';
     const cost = moveMinutes(move, this.rules);

@@ -5,7 +5,7 @@ import { countsRoutes, judgeName, type Judge } from '../problem/judges';
 import type { Move, Pair } from '../problem/moves';
 import {
   fastestRoute,
-  legNumbers,
+  legMinutes,
   legSign,
   legsOf,
   positionsOf,
@@ -36,6 +36,7 @@ const moveName = (move: Move): string =>
 
 export class AnswerView {
   private readonly heading = html('h1', { 'aria-live': 'polite' });
+  readonly present = button(t('Present'), () => this.on.present());
   private readonly facts = html('p', { id: 'facts', class: 'quiet' });
   private readonly route = html('p', { id: 'route' });
   private readonly picture = new RoutePicture();
@@ -60,7 +61,7 @@ export class AnswerView {
   readonly element = html(
     'section',
     { id: 'answer' },
-    this.heading,
+    html('div', { class: 'row spread' }, this.heading, this.present),
     html('div', { class: 'row spread' }, this.facts, this.routes),
     this.route,
     this.picture.element,
@@ -75,6 +76,8 @@ export class AnswerView {
       this.confirmation,
     ),
   );
+
+  constructor(private readonly on: { present(): void; routeChange(): void }) {}
 
   show({ pair, minute }: Search, searchRoute: Move[], judge: Judge): void {
     const routes = countsRoutes(judge) ? countRoutes(pair.n, pair.k) : undefined;
@@ -95,13 +98,14 @@ export class AnswerView {
   private step(by: number): void {
     const { routes = 1 } = this.shown;
     this.showRoute((state().routeIndex + by + routes) % routes);
+    this.on.routeChange();
   }
 
   private showRoute(routeIndex: number): void {
     const { pair, judge, searchRoute, routes = 1 } = this.shown;
     save({ routeIndex });
     this.current = routeIndex === 0 ? searchRoute : fastestRoute(pair, judge, routeIndex);
-    const legs = legsOf(pair.n, this.current);
+    const legs = legsOf(pair.n, this.current, judge);
     fill(
       this.route,
       legs.length > 0 ? routeText(pair.n, legs) : t('The farmer is with the cow already.'),
@@ -122,7 +126,12 @@ export class AnswerView {
   }
 
   private saveSvg(): void {
-    send({ type: 'saveSvg', svg: this.picture.standalone(), pair: this.shown.pair });
+    const { pair, judge, minutes, routes } = this.shown;
+    const svg = this.picture.standalone(
+      `${t('Farmer at {0}, cow at {1}', pair.n, pair.k)}: ${minutesText(minutes)}`,
+      `${judgeName(judge)} · ${routes ? this.routeNumber.textContent : t('doubling takes no time')}`,
+    );
+    send({ type: 'saveSvg', svg, pair });
   }
 
   private judgeOutput(): string {
@@ -141,7 +150,7 @@ const moveItem = (leg: Leg) =>
   html(
     'li',
     { class: leg.count > 1 && 'run' },
-    html('span', { class: 'number' }, legNumbers(leg)),
+    html('span', { class: leg.first ? 'number' : 'free' }, legMinutes(leg)),
     ` ${moveName(leg.move)} `,
     html('span', { class: 'quiet' }, t('({0}) to {1}', legSign(leg), leg.to)),
   );

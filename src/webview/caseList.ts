@@ -2,13 +2,14 @@
 import { BAD, caseCount, pairAt } from '../input/cases';
 import { fewestMinutes } from '../problem/halving';
 import { findJudge } from '../problem/judges';
-import { casesText, t } from '../text/wording';
+import { casesText, grouped, t } from '../text/wording';
 import { button, clamp, fill, html, section, setAvailable } from './dom';
 import { send } from './host';
 import type { CaseList } from './protocol';
 
-const ROW_HEIGHT = 24;
-const ROWS_IN_VIEW = 8;
+const BOX_HEIGHT = 144;
+/** In a narrower list, a mark needs a line of its own. */
+const WIDTH_FOR_MARKS = 440;
 /** Browsers limit an element's height. Past this, a pixel of scrolling moves more than a pixel. */
 const MOST_HEIGHT = 8_000_000;
 
@@ -18,7 +19,7 @@ export class CaseListView {
   private readonly trouble = html('p', { class: 'error', role: 'status' });
   private readonly rows = html('div', { class: 'rows', role: 'none' });
   private readonly track = html('div', { role: 'none' }, this.rows);
-  private readonly box = html(
+  readonly box = html(
     'div',
     { id: 'case-list', role: 'listbox', tabindex: 0, 'aria-label': t('Cases') },
     this.track,
@@ -43,11 +44,13 @@ export class CaseListView {
 
   private cases: CaseList | undefined;
   private chosen: number | undefined;
+  private rowHeight = 24;
   /** Choices that the host has yet to answer. Until it has, the next key goes on from the last. */
   private unanswered = 0;
 
   constructor() {
     this.element.hidden = true;
+    new ResizeObserver(() => this.resize()).observe(this.element);
     this.box.addEventListener('scroll', () => this.draw());
     this.box.addEventListener('keydown', (event) => this.onKey(event));
     this.box.addEventListener('click', (event) => {
@@ -62,9 +65,13 @@ export class CaseListView {
     return this.cases ? caseCount(this.cases) : 0;
   }
 
+  private get rowsInView(): number {
+    return BOX_HEIGHT / this.rowHeight;
+  }
+
   private get rowsPerPixel(): number {
-    const hidden = Math.max(1, this.count - ROWS_IN_VIEW);
-    return hidden / Math.min(hidden * ROW_HEIGHT, MOST_HEIGHT);
+    const hidden = Math.max(1, this.count - this.rowsInView);
+    return hidden / Math.min(hidden * this.rowHeight, MOST_HEIGHT);
   }
 
   show(cases: CaseList | undefined, chosen: number | undefined, reveal: boolean): void {
@@ -83,11 +90,18 @@ export class CaseListView {
     this.actions.hidden = false;
     this.box.hidden = this.count === 0;
     this.nextMarked.hidden = !cases.disagreeing.includes(1) && !cases.n.includes(BAD);
-    const inView = Math.min(this.count, ROWS_IN_VIEW);
-    this.box.style.height = this.rows.style.height = `${inView * ROW_HEIGHT}px`;
-    this.track.style.height = `${inView * ROW_HEIGHT + (this.count - inView) / this.rowsPerPixel}px`;
+    this.resize();
     if (reveal) this.choose(chosen);
-    else this.draw();
+  }
+
+  private resize(): void {
+    const isTall = !this.nextMarked.hidden && this.element.clientWidth < WIDTH_FOR_MARKS;
+    this.box.classList.toggle('tall', isTall);
+    this.rowHeight = isTall ? 36 : 24;
+    const inView = Math.min(this.count, this.rowsInView);
+    this.box.style.height = this.rows.style.height = `${inView * this.rowHeight}px`;
+    this.track.style.height = `${inView * this.rowHeight + (this.count - inView) / this.rowsPerPixel}px`;
+    this.draw();
   }
 
   showLoss(message: string): void {
@@ -102,17 +116,10 @@ export class CaseListView {
   private choose(index: number | undefined): void {
     this.chosen = index;
     if (index !== undefined) {
-      const top = clamp(this.box.scrollTop * this.rowsPerPixel, index + 1 - ROWS_IN_VIEW, index);
+      const top = clamp(this.box.scrollTop * this.rowsPerPixel, index + 1 - this.rowsInView, index);
       this.box.scrollTop = top / this.rowsPerPixel;
     }
     this.draw();
-  }
-
-  /** The answer above changes height with a choice, and the list must stay under the pointer. */
-  keepInPlace(change: () => void): void {
-    const before = this.box.getBoundingClientRect().top;
-    change();
-    if (this.unanswered > 0) window.scrollBy(0, this.box.getBoundingClientRect().top - before);
   }
 
   private pick(index: number): void {
@@ -139,8 +146,8 @@ export class CaseListView {
     const moves: Record<string, number> = {
       ArrowDown: 1,
       ArrowUp: -1,
-      PageDown: ROWS_IN_VIEW,
-      PageUp: -ROWS_IN_VIEW,
+      PageDown: this.rowsInView,
+      PageUp: -this.rowsInView,
       Home: -Infinity,
       End: Infinity,
     };
@@ -155,9 +162,9 @@ export class CaseListView {
     if (!this.cases) return;
     const top = this.box.scrollTop * this.rowsPerPixel;
     const first = Math.floor(top);
-    const length = clamp(this.count - first, 0, ROWS_IN_VIEW + 1);
+    const length = clamp(this.count - first, 0, this.rowsInView + 1);
     const rows = Array.from({ length }, (_, offset) => this.row(this.cases!, first + offset));
-    if (rows[0]) rows[0].style.marginTop = `${(first - top) * ROW_HEIGHT}px`;
+    if (rows[0]) rows[0].style.marginTop = `${(first - top) * this.rowHeight}px`;
     fill(this.rows, ...rows);
     const active = rows[(this.chosen ?? -1) - first];
     if (active) this.box.setAttribute('aria-activedescendant', active.id);
@@ -188,7 +195,7 @@ export class CaseListView {
         html(
           'span',
           {},
-          `${t('{0} min', fewestMinutes(pair.n, pair.k, findJudge(cases.judge)!))} `,
+          `${t('{0} min', grouped(fewestMinutes(pair.n, pair.k, findJudge(cases.judge)!)))} `,
         ),
       mark && html('span', { class: 'mark' }, mark),
     );

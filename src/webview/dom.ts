@@ -16,6 +16,11 @@ function build<T extends Element>(element: T, attributes: Attributes, children: 
 export const fill = (element: Element, ...children: Child[]): void =>
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 
+/** Leaves the same text alone, which spares a layout and a screen reader's repeating it. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export const html = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
@@ -40,6 +45,7 @@ const ICONS = {
   previous: 'M10 3 5 8l5 5',
   next: 'm6 3 5 5-5 5',
   plus: 'M3 8h10M8 3v10',
+  close: 'm4 4 8 8M12 4l-8 8',
   minus: 'M3 8h10',
 };
 

@@ -1,5 +1,11 @@
 /** The page's side of VS Code: messages, and the state that outlives the page. */
-import { readSavedState, STATE_VERSION, type SavedState, type ToHost } from './protocol';
+import {
+  readSavedState,
+  STATE_VERSION,
+  type ReplayState,
+  type SavedState,
+  type ToHost,
+} from './protocol';
 
 const api = acquireVsCodeApi<unknown>();
 
@@ -19,3 +25,6 @@ export const state = (): SavedState => current;
 export function save(change: Partial<SavedState>): void {
   api.setState((current = { ...current, ...change }));
 }
+
+export const saveReplay = (change: Partial<ReplayState>): void =>
+  save({ replay: { ...current.replay, ...change } });

@@ -9,48 +9,65 @@ import { button, fill, html } from './dom';
 import { findingView } from './finding';
 import { save, send, state } from './host';
 import { FIRST_MISTAKE, type CaseList, type ToPage } from './protocol';
+import { Presenter } from './replay/presenter';
 import { ReplayView } from './replay/view';
 import { TryAnother } from './tryAnother';
 
 export class Page {
   private readonly finding = html('div');
   private readonly notice = html('section', { id: 'notice' });
-  private readonly answer = new AnswerView();
-  private readonly replay = new ReplayView();
+  private readonly answer = new AnswerView({
+    present: () => this.presenter.turn(true),
+    routeChange: () => this.replay.pause(),
+  });
+  private readonly replay = new ReplayView(() => this.presenter.turn(false));
+  private readonly presenter: Presenter = new Presenter(this.replay, this.answer.present);
   private readonly list = new CaseListView();
   private readonly form = new TryAnother((pair, judge) =>
     send({ type: 'tryPair', pair, judge: judge.id }),
   );
   private cases: CaseList | undefined;
+  private hasHeard = false;
 
   constructor(body: HTMLElement) {
     const top = html('div', { id: 'top' }, this.finding, this.notice, this.answer.element);
-    const side = html('div', { id: 'side' }, this.list.element, this.form.element);
-    body.append(html('main', {}, top, side, this.replay.element));
+    body.append(html('main', {}, this.list.element, top, this.form.element, this.replay.element));
     this.render();
+    document.addEventListener('scroll', () => this.saveScroll(), { capture: true });
   }
 
   show({ subject, cases, loss }: ToPage): void {
-    const { subject: before, replay } = state();
+    const { subject: before, replay, scroll } = state();
     const isNewRequest = subject.id !== before.id;
     const reveal = isNewRequest || !this.cases;
     this.cases = subject.fileUri && !loss ? (cases ?? this.cases) : undefined;
-    this.list.keepInPlace(() => {
-      // The replay and the chosen route are kept for as long as the search stays the same.
-      if (
-        !isNewRequest &&
-        isSamePair(subject.pair, before.pair) &&
-        subject.judge === before.judge
-      ) {
-        save({ subject });
-        return this.renderMessages();
-      }
+    // Only another typed pair goes on with the lesson. Anything else is there to be read.
+    if (!subject.pair || (isNewRequest && (subject.finding || subject.fileUri))) {
+      this.presenter.turn(false);
+    }
+    // The replay and the chosen route are kept for as long as the search stays the same.
+    if (!isNewRequest && isSamePair(subject.pair, before.pair) && subject.judge === before.judge) {
+      save({ subject });
+      this.renderMessages();
+    } else {
       save({ subject, routeIndex: 0, replay: { ...replay, position: 0, columns: undefined } });
       this.render();
-    });
+    }
     if (loss) this.list.showLoss(loss);
     else this.list.show(this.cases, subject.caseIndex, reveal);
+
+    // The page has its full height only once the host has sent the cases.
     if (isNewRequest) window.scrollTo(0, 0);
+    else if (scroll && !this.hasHeard) {
+      window.scrollTo(0, scroll.page);
+      this.list.box.scrollTop = scroll.list;
+    }
+    this.hasHeard = true;
+    this.saveScroll();
+  }
+
+  private saveScroll(): void {
+    if (this.hasHeard) save({ scroll: { page: window.scrollY, list: this.list.box.scrollTop } });
   }
 
   private render(): void {
@@ -63,7 +80,7 @@ export class Page {
     const search = new Search(pair, judge).finish();
     const route = search.route();
     this.answer.show(search, route, judge);
-    this.replay.show(search, route);
+    this.replay.show(search, route, judge);
   }
 
   private renderMessages(): void {

@@ -76,6 +76,7 @@ const toHost = v.variant('type', [
   v.object({ type: v.literal('tryPair'), pair, judge }),
   v.object({ type: v.literal('chooseCase'), caseIndex: whole(0) }),
   v.object({ type: v.literal('openLine'), line: whole(0) }),
+  v.object({ type: v.literal('present'), isOn: v.boolean() }),
   v.object({ type: v.literal('copy'), text }),
   v.object({ type: v.literal('saveSvg'), svg: v.pipe(text, v.startsWith('<svg ')), pair }),
 ]);
@@ -85,14 +86,17 @@ const savedState = v.object({
   subject,
   routeIndex: whole(0),
   replay: v.object({
-    by: v.picklist(['minute', 'entry']),
-    /** Queue entries taken, and after the last of them, legs traced back. */
-    position: whole(0),
+    by: v.picklist(['minute', 'entry', 'move']),
+    /** Queue entries taken, in quarters, and after the last of them, legs traced back. */
+    position: v.pipe(v.number(), v.minValue(0), v.multipleOf(0.25)),
     /** Steps a second. */
     speed: whole(1),
     /** Cells in a row of the grid. Missing until the user zooms. */
     columns: v.optional(whole(1)),
   }),
+  isPresenting: v.optional(v.boolean()),
+  /** How far the page and the list of cases are scrolled, in pixels. */
+  scroll: v.optional(v.object({ page: v.number(), list: v.number() })),
 });
 
 /** Version 1 kept a finding's cases as text. */

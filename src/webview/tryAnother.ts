@@ -1,8 +1,8 @@
 import { holdsSeveralTokens, typedPair, typedPosition } from '../input/typed';
-import { findJudge, judgeName, JUDGES, type Judge } from '../problem/judges';
+import { describeJudge, findJudge, judgeName, JUDGES, type Judge } from '../problem/judges';
 import type { Pair } from '../problem/moves';
 import { t } from '../text/wording';
-import { fill, html, labelled, section, select } from './dom';
+import { html, labelled, section, select, setText } from './dom';
 
 const field = () =>
   html('input', {
@@ -15,7 +15,7 @@ const field = () =>
 export class TryAnother {
   private readonly fields = { N: field(), K: field() };
   private readonly judge = select(
-    JUDGES.map((judge) => [judge.id, judgeName(judge)]),
+    JUDGES.map((judge) => [judge.id, `${judgeName(judge)} — ${describeJudge(judge)}`]),
     () => this.submit(),
   );
   private readonly error = html('p', { id: 'try-error', class: 'error', role: 'alert' });
@@ -72,6 +72,6 @@ export class TryAnother {
 
   private complain(wrong: HTMLInputElement | undefined, message: string): void {
     for (const input of Object.values(this.fields)) input.ariaInvalid = String(input === wrong);
-    if (this.error.textContent !== message) fill(this.error, message);
+    setText(this.error, message);
   }
 }

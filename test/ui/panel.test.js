@@ -83,6 +83,7 @@ describe('the panel', () => {
     await bench.press('Next route');
     await bench.shows('#routes', 'Fastest route 2 of 2');
     await bench.shows('#route', '5 → 4 → 8 → 16 → 17');
+    await bench.shows('#story', /the replay traces route 1 of 2/);
     await solve('0 27853');
     await bench.press('Previous route');
     await bench.shows('#routes', 'Fastest route 68 of 68');
@@ -97,10 +98,11 @@ describe('the panel', () => {
     await choose('Step by', 'minute');
     await bench.press('Step forward');
     await bench.press('Step forward');
-    await bench.shows('#headline', 'Minute 1. Cells visited: 4.');
+    await bench.shows('#headline', 'Minute 2 reaches 7 new cells.');
+    await bench.shows('#story', /20, 9, 11 from 10; 8, 3 from 4; 12, 7 from 6/);
     await bench.shows('#narration', /length 7\)\s+20\s+9\s+11\s+8\s+3\s+12\s+7/);
     await bench.press('Step back');
-    await bench.shows('#headline', 'Minute 0. Cells visited: 1.');
+    await bench.shows('#headline', 'Minute 1 reaches 3 new cells.');
   });
 
   it('plays to the cow and traces back, and pauses', async () => {
@@ -130,6 +132,14 @@ describe('the panel', () => {
     }
   });
 
+  it('leaves the wheel to the page, over a zoomed map too', async () => {
+    await inPage((root) => window.scrollTo(0, root.scrollHeight));
+    await bench.panel.locator('#grid').hover();
+    const before = await inPage(() => window.scrollY);
+    await bench.page.mouse.wheel(0, -50);
+    await eventually(async () => assert.ok((await inPage(() => window.scrollY)) < before));
+  });
+
   it('tries another pair and judge, with validation', async () => {
     const field = bench.panel.getByLabel('Cow (K)');
     await field.fill('100001');
@@ -140,6 +150,8 @@ describe('the panel', () => {
     await bench.shows('#answer h1', '4 minutes');
     await bench.panel.locator('#try select').selectOption('boj13549');
     await bench.shows('#answer h1', '2 minutes');
+    await bench.shows('#moves', /^free double.*\n1 step back.*\nfree double.*\n2 step back/);
+    await bench.shows('#try option[value=boj13549]', /doubling takes no time/);
     await bench.press('Step forward');
     assert.equal(await bench.panel.locator('#routes').isVisible(), false);
     await choose('Step by', 'queue entry');
@@ -179,6 +191,11 @@ describe('the panel', () => {
       'decoded',
     );
     assert.match(svg, /Farmer[^]*Cow/);
+    assert.match(svg, /^<svg [^>]*width="832" height="\d+"/);
+    assert.match(
+      svg,
+      />Farmer at 5, cow at 17: 4 minutes<.*>Baekjoon 12851 · Fastest route 1 of 2</,
+    );
     assert.doesNotMatch(svg, /var\(/);
     await bench.command('Notifications: Clear All Notifications');
   });
@@ -218,10 +235,11 @@ describe('the panel', () => {
     await choose('Step by', 'minute');
     for (let step = 0; step < 3; step++) await bench.press('Step forward');
     const assertKept = async () => {
-      await bench.shows('#headline', /^Minute 2\./);
+      await bench.shows('#headline', /^Minute 3 reaches/);
       await bench.shows('#case-list [aria-selected=true]', /3 43/);
     };
     await assertKept();
+    await inPage(() => window.scrollTo(0, 300));
     const tab = bench.page.locator('.tab', { hasText: 'Catch That Cow' });
     // A file opens in the active group, and a click inside the page does not always make that its own.
     await tab.click();
@@ -230,6 +248,7 @@ describe('the panel', () => {
     await bench.page.locator('iframe.webview').waitFor({ state: 'hidden' });
     await tab.click();
     await assertKept();
+    assert.equal(await inPage(() => window.scrollY), 300);
     await bench.reload();
     await assertKept();
   });
@@ -305,7 +324,7 @@ describe('the panel', () => {
       /^(http:\/\/127\.0\.0\.1:\d+\/.*\/webview\/browser\/pre|https:\/\/[^/]*\.vscode-resource\.[^/]*\/.*\/catch-that-cow[^/]*)\/|\?id=.*/g;
     assert.deepEqual(
       new Set([...requested].map((url) => url.replace(served, ''))),
-      new Set(['fake.html', 'media/panel.css', 'dist/webview.js']),
+      new Set(['fake.html', 'media/panel.css', 'media/replay.css', 'dist/webview.js']),
     );
   });
 

@@ -1,6 +1,13 @@
 const assert = require('node:assert/strict');
 const { countRoutes, fewestMinutes } = require('../../src/problem/halving');
-const { fastestRoute, legsOf, positionsOf, routeText } = require('../../src/problem/routes');
+const { MOVES } = require('../../src/problem/moves');
+const {
+  fastestRoute,
+  legMinutes,
+  legsOf,
+  positionsOf,
+  routeText,
+} = require('../../src/problem/routes');
 const { Search } = require('../../src/problem/search');
 const { forAll, pair } = require('../support/properties');
 const { END, relaxedMinutes, routeCounts, walk } = require('../support/reference');
@@ -66,15 +73,18 @@ describe('the search', () => {
 
   it('tells the fate of each move', () => {
     const search = new Search({ n: 0, k: 9 }, CLASSIC);
-    search.advance();
-    assert.deepEqual(search.fates, ['seen', 'offLine', 'queued']);
+    search.take();
+    assert.deepEqual(
+      MOVES.map((move) => search.tryMove(move)),
+      ['seen', 'offLine', 'queued'],
+    );
   });
 
   it('puts a free move at the front of the queue, and counts a promoted cell once', () => {
     const search = new Search({ n: 3, k: 99_999 }, FREE);
-    search.advance();
+    search.take();
     assert.deepEqual(
-      [search.fates, search.queueFront(9)],
+      [MOVES.map((move) => search.tryMove(move)), search.queueFront(9)],
       [
         ['queuedFirst', 'queued', 'queued'],
         [6, 2, 4],
@@ -123,10 +133,21 @@ describe('fastest routes', () => {
   });
 
   it('fold a long run of equal steps, and no doublings', () => {
-    const text = (n, k) => routeText(n, legsOf(n, fastestRoute({ n, k }, CLASSIC)));
+    const text = (n, k) => routeText(n, legsOf(n, fastestRoute({ n, k }, CLASSIC), CLASSIC));
     assert.equal(text(END, 0), '100000 → (−1 × 100,000) → 0');
     assert.equal(text(100, 180), '100 → (−1 × 10) → 90 → 180');
     assert.equal(text(6, 3), '6 → 5 → 4 → 3');
     assert.equal(text(2, 64), '2 → 4 → 8 → 16 → 32 → 64');
+  });
+
+  it('are told apart where only the move from 1 to 2 differs', () => {
+    const text = (index) =>
+      routeText(1, legsOf(1, fastestRoute({ n: 1, k: 4 }, CLASSIC, index), CLASSIC));
+    assert.deepEqual([0, 1].map(text), ['1 → (×2) → 2 → 4', '1 → (+1) → 2 → 4']);
+  });
+
+  it('number their minutes, and not their free moves', () => {
+    const legs = legsOf(5, fastestRoute({ n: 5, k: 17 }, FREE), FREE);
+    assert.deepEqual(legs.map(legMinutes), ['free', '1', 'free', '2']);
   });
 });

@@ -98,7 +98,7 @@ function hintFor(document: vscode.TextDocument, inspection: Inspection, index: n
 function explanation(uri: vscode.Uri, { judge, answers }: Inspection, index: number, pair: Pair) {
   const search = new Search(pair, judge).finish();
   const text = new vscode.MarkdownString(`**${minutesText(search.minute[pair.k]!)}**\n\n`);
-  text.appendMarkdown(`${routeText(pair.n, legsOf(pair.n, search.route()))}\n\n`);
+  text.appendMarkdown(`${routeText(pair.n, legsOf(pair.n, search.route(), search.rules))}\n\n`);
   for (const { path, caseDiagnostics } of answers) {
     const diagnostic = caseDiagnostics.get(index);
     // A code block, because even escaped text is searched for web addresses to link.

@@ -13,12 +13,14 @@ import { revealLine } from '../revealLine';
 import { changeJudge } from '../selectJudge';
 import { caseListOf } from './caseList';
 import { pageFor } from './page';
+import { Room } from './room';
 import { saveFailingCase, saveSvg } from './saving';
 import { inFile } from './subject';
 
 const VIEW_TYPE = 'catchThatCow.panel';
 
 export class Panel {
+  private readonly room = new Room();
   private view: vscode.WebviewPanel | undefined;
   private subject: Subject | undefined;
   private file: vscode.Uri | undefined;
@@ -48,7 +50,9 @@ export class Panel {
   }
 
   showPair(pair: Pair | undefined, judge: Judge, finding?: Finding): Promise<void> {
-    return this.show({ pair, judge: judge.id, finding });
+    // A finding comes late, when the user may be typing elsewhere.
+    const takesFocus = !finding && !vscode.window.activeTextEditor;
+    return this.show({ pair, judge: judge.id, finding }, undefined, takesFocus);
   }
 
   showFile(uri: vscode.Uri, { judge }: Inspection, caseIndex: number): Promise<void> {
@@ -60,13 +64,17 @@ export class Panel {
     if (this.subject?.finding?.sourceUri === source.toString()) this.update({ finding: undefined });
   }
 
-  private async show(subject: Omit<Subject, 'id'>, file?: vscode.Uri): Promise<void> {
+  private async show(
+    subject: Omit<Subject, 'id'>,
+    file?: vscode.Uri,
+    takesFocus = false,
+  ): Promise<void> {
     this.subject = { ...subject, id: crypto.randomUUID() };
     this.follow(file);
     const { Active, Beside } = vscode.ViewColumn;
     if (this.view) {
       const hidesTheEditor = this.view.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-      this.view.reveal(hidesTheEditor ? Beside : undefined, true);
+      this.view.reveal(hidesTheEditor ? Beside : undefined, !takesFocus);
       return this.update();
     }
     // After a reload, a panel in a background tab is not restored until it is looked at.
@@ -77,7 +85,7 @@ export class Panel {
     );
     const column = {
       viewColumn: tabs.length > dormant.length ? Beside : Active,
-      preserveFocus: true,
+      preserveFocus: !takesFocus,
     };
     this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, 'Catch That Cow', column));
     if (dormant.length > 0) await tabGroups.close(dormant, true).then(undefined, () => {});
@@ -103,6 +111,7 @@ export class Panel {
     view.onDidDispose(() => {
       this.view = this.subject = undefined;
       this.follow(undefined);
+      void this.room.lend(false);
     });
   }
 
@@ -129,6 +138,9 @@ export class Panel {
       }
       case 'chooseCase':
         return this.update({ caseIndex: message.caseIndex, pair: undefined });
+      case 'present':
+        if (message.isOn && !this.view?.active) this.view?.reveal();
+        return this.room.lend(message.isOn);
       case 'copy':
         return vscode.env.clipboard.writeText(message.text);
       case 'saveSvg':

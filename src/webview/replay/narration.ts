@@ -1,9 +1,13 @@
-/** The state of the search in words: all that the grid shows, for reading and for screen readers. */
-import { afterMove, MOVE_SIGNS, MOVES } from '../../problem/moves';
-import type { Fate, Search } from '../../problem/search';
+/** All that the picture shows, in words and in code: for reading and for screen readers. */
+import type { Judge } from '../../problem/judges';
+import { MOVE_SIGNS } from '../../problem/moves';
+import type { Fate } from '../../problem/search';
 import { grouped, t } from '../../text/wording';
-import { fill, html } from '../dom';
-import type { Timeline } from './timeline';
+import { fill, html, setText } from '../dom';
+import { state } from '../host';
+import { codeOf } from './code';
+import { cowNews, routeNews, storyOf } from './story';
+import type { Timeline, Try } from './timeline';
 
 const QUEUE_SHOWN = 7;
 
@@ -15,77 +19,64 @@ const fateText = (fate: Fate) =>
     offLine: t('off the line'),
   })[fate];
 
-export class Narration {
-  readonly headline = html('p', { id: 'headline', role: 'status' });
-  private readonly currentHeading = html('h3');
-  private readonly moves = html('ul', { id: 'fates' });
-  private readonly queueHeading = html('h3');
-  private readonly queue = html('ol', { id: 'queue', 'aria-label': t('Front of the queue') });
-  readonly details = html(
-    'div',
-    { id: 'narration' },
-    html('div', {}, this.currentHeading, this.moves),
-    html('div', {}, this.queueHeading, this.queue),
+const fateItem = ({ move, to, fate }: Try) =>
+  html(
+    'li',
+    { class: fate },
+    html('span', { class: 'target' }, `${MOVE_SIGNS[move]} → ${to}`),
+    ' ',
+    html('span', { class: 'fate' }, fateText(fate)),
   );
 
-  show(timeline: Timeline, isPlaying: boolean): void {
+export class Narration {
+  readonly headline = html('p', { id: 'headline', role: 'status' });
+  readonly code = html('ol', { id: 'code', 'aria-label': t('Pseudocode') });
+  private readonly lines = html('div');
+  private readonly news = html('p', { id: 'news', role: 'status' });
+  private readonly whichRoute = html('p', { class: 'quiet' });
+  readonly story = html('div', { id: 'story' }, this.lines, this.news, this.whichRoute);
+  private readonly queueHeading = html('h3');
+  private readonly cells = html('ol', { 'aria-label': t('Front of the queue') });
+  readonly queue = html('div', { id: 'queue' }, this.queueHeading, this.cells);
+
+  show(timeline: Timeline, judge: Judge, isPlaying: boolean): void {
     const { search } = timeline;
-    const { current, queueLength } = search;
+    const { headline, lines = [], tries } = storyOf(timeline);
     // A screen reader could not keep up with playback.
-    this.headline.ariaLive = isPlaying ? 'off' : 'polite';
-    fill(this.headline, headlineOf(timeline));
+    this.headline.ariaLive = this.news.ariaLive = isPlaying ? 'off' : 'polite';
+    fill(this.headline, headline);
     fill(
-      this.currentHeading,
-      current < 0 ? t('No cell is taken yet') : t('Current cell: {0}', current),
+      this.lines,
+      ...lines.filter(Boolean).map((line) => html('p', {}, line)),
+      timeline.position === 0 &&
+        html(
+          'p',
+          { id: 'keys', class: 'quiet' },
+          t('Space, → or Page Down goes on. ← or Page Up goes back. Escape ends.'),
+        ),
+      tries && html('ul', { id: 'fates' }, ...tries.map(fateItem)),
     );
+    setText(this.news, cowNews(timeline, judge));
+    setText(this.whichRoute, routeNews(timeline, state().routeIndex));
+    setText(this.queueHeading, t('Queue, front first (length {0})', grouped(search.queueLength)));
     fill(
-      this.moves,
-      ...(search.caught
-        ? [html('li', {}, t('The cow is here, so no move is tried.'))]
-        : fateItems(search)),
-    );
-    fill(this.queueHeading, t('Queue, front first (length {0})', grouped(queueLength)));
-    fill(
-      this.queue,
+      this.cells,
       ...search.queueFront(QUEUE_SHOWN).map((cell) => html('li', {}, String(cell))),
-      queueLength > QUEUE_SHOWN && html('li', { class: 'more' }, '…'),
+      search.queueLength > QUEUE_SHOWN && html('li', { class: 'more' }, '…'),
     );
+    if (state().isPresenting) this.showCode(timeline, judge);
   }
-}
 
-const fateItems = ({ fates, current }: Search) =>
-  fates.map((fate, index) => {
-    const move = MOVES[index]!;
-    const target = html(
-      'span',
-      { class: 'target' },
-      `${MOVE_SIGNS[move]} → ${afterMove(current, move)}`,
-    );
-    return html(
-      'li',
-      { class: fate },
-      target,
-      ' ',
-      html('span', { class: 'fate' }, fateText(fate)),
-    );
-  });
-
-function headlineOf({ search, traced, position, end }: Timeline): string {
-  const { pair, current, minute, visited } = search;
-  const leg = traced.at(-1);
-  if (position === 0) return t('The search starts with the farmer, {0}, in the queue.', pair.n);
-  if (!search.caught) {
-    return t('Minute {0}. Cells visited: {1}.', grouped(minute[current]!), grouped(visited));
+  private showCode(timeline: Timeline, judge: Judge): void {
+    const lines = codeOf(judge, timeline);
+    if (lines.length !== this.code.childElementCount) {
+      fill(this.code, ...lines.map(() => html('li', {}, html('code'), html('span'))));
+    }
+    lines.forEach(({ text, times }, index) => {
+      const line = this.code.children[index]!;
+      line.ariaCurrent = times > 0 ? 'step' : null;
+      setText(line.firstElementChild!, text);
+      setText(line.lastElementChild!, times > 1 ? `${grouped(times)}×` : '');
+    });
   }
-  if (!leg) {
-    return t(
-      'The cow is reached in minute {0}. Cells visited: {1}.',
-      grouped(minute[current]!),
-      grouped(visited),
-    );
-  }
-  if (position === end) {
-    return t('The parents lead back to the farmer at {0}. That is the route.', pair.n);
-  }
-  return t('Tracing back: {0} was reached from {1}.', leg.to, leg.from);
 }

@@ -1,10 +1,10 @@
 /** Paints the cells in view. Visited cells are filled and the frontier is outlined, so no state is only a colour. */
-import { afterMove, LINE_END, MOVES } from '../../problem/moves';
+import { LINE_END } from '../../problem/moves';
 import { QUEUED, UNSEEN, type Search } from '../../problem/search';
-import { t } from '../../text/wording';
+import { grouped, t } from '../../text/wording';
 import { clamp } from '../dom';
 import { readTheme, type Theme } from './theme';
-import type { Timeline } from './timeline';
+import { horizonOf, isQueued, type Census, type Timeline } from './timeline';
 
 /** Room for the row labels. */
 export const GUTTER = 44;
@@ -14,10 +14,14 @@ export const PADDING = 6;
 const NARROWEST_BOX = 8;
 /** The height of a cell that has room for a second line, under its position. */
 const TWO_LINES = 29;
+/** More would hide the cells. */
+const MOST_ARROWS = 16;
 
 export interface Geometry {
   readonly width: number;
   readonly height: number;
+  /** Pixels for each unit of the other lengths. */
+  readonly scale: number;
   readonly top: number;
   readonly columns: number;
   readonly cellWidth: number;
@@ -42,13 +46,14 @@ export class Painter {
     this.knownTheme = undefined;
   }
 
-  paint({ search, traced }: Timeline, view: Geometry): void {
+  paint(timeline: Timeline, { few }: Census, view: Geometry): void {
     const { canvas, pen, theme } = this;
+    const { search, traced, lastStep, by } = timeline;
     this.view = view;
-    canvas.width = view.width * devicePixelRatio;
-    canvas.height = view.height * devicePixelRatio;
-    canvas.style.height = `${view.height}px`;
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    const scale = view.scale * devicePixelRatio;
+    canvas.width = view.width * scale;
+    canvas.height = view.height * scale;
+    pen.scale(scale, scale);
     pen.textBaseline = 'middle';
 
     const firstRow = Math.floor(Math.max(0, view.top - PADDING) / view.cellHeight);
@@ -60,14 +65,19 @@ export class Painter {
     else this.image(search, first, end);
     this.rowLabels(firstRow, endRow);
 
-    const { current, fates, pair } = search;
-    fates.forEach((fate, index) => {
-      if (fate === 'queued' || fate === 'queuedFirst') {
-        this.arrow(current, afterMove(current, MOVES[index]!), theme.frontier);
-      }
-    });
+    if (view.cellWidth < 2 * NARROWEST_BOX) this.dots(search, few);
+
+    const { current, pair, caught } = search;
+    const fresh = caught ? [] : lastStep.tries.filter(isQueued);
+    const near = fresh.filter(({ to }) => to <= horizonOf(pair));
+    const chains = near.filter(({ fate }) => fate === 'queuedFirst');
+    for (const { from, to, move } of [near, chains].find((all) => all.length <= MOST_ARROWS) ??
+      []) {
+      this.arrow(from, to, move === 'double' ? theme.doubling : theme.frontier);
+    }
     for (const leg of traced) this.arrow(leg.to, leg.from, theme.text);
-    for (const cell of [current, ...traced.map((leg) => leg.from)]) if (cell >= 0) this.ring(cell);
+    if (caught || (by !== 'minute' && current >= 0)) this.ring(current);
+    for (const leg of traced) this.ring(leg.from);
     this.tag(pair.n, pair.n === pair.k ? t('Farmer and cow') : t('Farmer'));
     if (pair.n !== pair.k) this.tag(pair.k, t('Cow'), pair.n);
   }
@@ -89,9 +99,8 @@ export class Painter {
     const { pen, theme } = this;
     const { cellWidth: width, cellHeight: height } = this.view;
     const [x, y] = this.corner(cell);
-    const isQueued = state[cell] === QUEUED;
     pen.fillStyle = state[cell] === UNSEEN ? theme.unseen : theme.visited;
-    if (isQueued) {
+    if (state[cell] === QUEUED) {
       pen.strokeStyle = theme.frontier;
       pen.lineWidth = 2;
       pen.strokeRect(x + 2, y + 2, width - 4, height - 4);
@@ -113,7 +122,7 @@ export class Painter {
     if (!showsMinute) return;
     pen.font = `10px ${theme.font}`;
     pen.fillText(
-      width > 60 ? t('{0} min', minute[cell]!) : `${minute[cell]!}′`,
+      width > 60 ? t('{0} min', grouped(minute[cell]!)) : `${grouped(minute[cell]!)}′`,
       middleX,
       middleY + 8,
     );
@@ -128,13 +137,39 @@ export class Painter {
     for (let cell = first; cell < end; cell++) colours[cell - first] = byState[state[cell]!]!;
     [pixels.width, pixels.height] = [view.columns, rows];
     pixels.getContext('2d')!.putImageData(image, 0, 0);
-    pen.imageSmoothingEnabled = view.cellWidth * devicePixelRatio < 1;
+    pen.imageSmoothingEnabled = view.cellWidth * view.scale * devicePixelRatio < 1;
     pen.drawImage(
       pixels,
       ...this.corner(first),
       view.columns * view.cellWidth,
       rows * view.cellHeight,
     );
+  }
+
+  /** The first few cells of a large search would be specks. They get a dot, and a number if it is clear. */
+  private dots({ state }: Search, cells: readonly number[]): void {
+    const { pen, theme, view } = this;
+    const labels: [x: number, y: number][] = [];
+    pen.font = `11px ${theme.font}`;
+    pen.textAlign = 'center';
+    for (const cell of cells) {
+      const [x, y] = this.centre(cell);
+      pen.fillStyle = state[cell] === QUEUED ? theme.frontier : theme.doubling;
+      if (view.cellWidth < NARROWEST_BOX) pen.fillRect(x - 3, y - 3, 6, 6);
+      if (
+        cells.length > 60 ||
+        labels.some(([a, b]) => Math.abs(a - x) < 48 && Math.abs(b - y) < 24)
+      ) {
+        continue;
+      }
+      labels.push([x, y]);
+      pen.fillStyle = theme.text;
+      pen.fillText(
+        String(cell),
+        clamp(x, GUTTER + 22, view.width - 22),
+        y + (y > view.height - 20 ? -26 : y < 22 ? 26 : 13),
+      );
+    }
   }
 
   private rowLabels(firstRow: number, endRow: number): void {
@@ -149,7 +184,7 @@ export class Painter {
     }
   }
 
-  /** From edge to edge, so that it covers neither cell's number. */
+  /** From edge to edge and bowed, so that it covers no number and no other arrow in its row. */
   private arrow(from: number, to: number, colour: string): void {
     const { pen, view } = this;
     const [[x1, y1], [x2, y2]] = [this.centre(from), this.centre(to)];
@@ -167,8 +202,14 @@ export class Painter {
     pen.rotate(Math.atan2(y2 - y1, x2 - x1));
     pen.strokeStyle = pen.fillStyle = colour;
     pen.lineWidth = 1.5;
-    pen.stroke(new Path2D(`M${inset} 0H${length - inset - 4}`));
-    pen.fill(new Path2D(`M${length - inset} 0l-7 -4v8z`));
+    const [tip, span] = [length - inset, length - 2 * inset];
+    // It bows towards the middle of the view, where there is room.
+    const side = y1 + y2 < view.height === x2 > x1 ? 1 : -1;
+    const bow = span < 30 ? 0 : side * Math.min(span / 2, 50);
+    pen.stroke(new Path2D(`M${inset} 0Q${length / 2} ${bow} ${tip} 0`));
+    pen.translate(tip, 0);
+    pen.rotate(Math.atan2(-bow, span / 2));
+    pen.fill(new Path2D('M1 0l-8 -4v8z'));
     pen.restore();
   }
 
@@ -183,12 +224,17 @@ export class Painter {
     pen.stroke();
   }
 
-  /** A name inside its cell, or beside a cell that is too small, clear of the other name. */
+  /** A name inside its cell, or beside a cell that is too small, clear of the other name. Out of view, a pointer. */
   private tag(cell: number, name: string, other?: number): void {
     const { pen, theme, view } = this;
     const [x, y] = this.centre(cell);
-    if (y < 0 || y > view.height) return;
     pen.font = `600 10px ${theme.font}`;
+    if (y < 0 || y > view.height) {
+      const text = `${name} ${cell} ${y < 0 ? '↑' : '↓'}`;
+      const width = pen.measureText(text).width + 8;
+      const middleX = other === undefined ? GUTTER + width / 2 : view.width - width / 2 - 2;
+      return this.plate(text, middleX, y < 0 ? 8 : view.height - 8, width);
+    }
     const fullWidth = pen.measureText(name).width + 8;
     const isInside = view.cellHeight >= TWO_LINES;
     const offset = isInside ? 8 : view.cellHeight / 2 + 9;
@@ -203,7 +249,11 @@ export class Painter {
         middleY = Math.max(y + offset, placed(otherY) + 14);
       }
     }
-    const middleX = clamp(x, GUTTER + width / 2, view.width - width / 2);
+    this.plate(name, clamp(x, GUTTER + width / 2, view.width - width / 2), middleY, width);
+  }
+
+  private plate(name: string, middleX: number, middleY: number, width: number): void {
+    const { pen, theme } = this;
     pen.fillStyle = theme.text;
     pen.beginPath();
     pen.roundRect(middleX - width / 2, middleY - 6.5, width, 13, 3);

@@ -18,6 +18,7 @@ export function readTheme(element: Element) {
     visited,
     /** Pixels, indexed by a cell's state. */
     byState: new Uint32Array(pen.getImageData(0, 0, 3, 1).data.buffer),
+    doubling: colour('arc'),
     text: colour('text'),
     quiet: colour('quiet'),
     background: colour('background'),

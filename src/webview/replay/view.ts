@@ -1,25 +1,35 @@
 /** The replay's controls and clock. It never plays unasked. */
+import { judgeName, type Judge } from '../../problem/judges';
 import type { Move } from '../../problem/moves';
 import type { Search } from '../../problem/search';
 import { grouped, t } from '../../text/wording';
-import { button, fill, html, iconButton, labelled, section, select, setAvailable } from '../dom';
-import { save, state } from '../host';
+import {
+  button,
+  fill,
+  html,
+  iconButton,
+  labelled,
+  section,
+  select,
+  setAvailable,
+  setText,
+} from '../dom';
+import { saveReplay, state } from '../host';
 import type { ReplayState } from '../protocol';
-import { Grid } from './grid';
 import { Narration } from './narration';
+import { Stage } from './stage';
 import { Timeline } from './timeline';
 
 const SPEEDS = [1, 2, 5, 20, 100, 1000, 20_000];
 /** Faster than this, a view that pans with the current cell would only flicker. */
 const FASTEST_FOLLOWED = 5;
 
-const remember = (change: Partial<ReplayState>) =>
-  save({ replay: { ...state().replay, ...change } });
-
 export class ReplayView {
   private timeline!: Timeline;
+  private judge!: Judge;
   private frame: number | undefined;
-  private readonly grid = new Grid((columns) => remember({ columns }));
+  private readonly stage = new Stage();
+  private readonly subject = html('span');
   private readonly narration = new Narration();
   private readonly play = button(
     '',
@@ -43,15 +53,17 @@ export class ReplayView {
     [
       ['minute', t('minute')],
       ['entry', t('queue entry')],
+      ['move', t('move')],
     ],
     (by) => {
-      remember({ by: by as ReplayState['by'] });
+      saveReplay({ by: by as ReplayState['by'] });
+      this.timeline.stepBy(state().replay.by);
       this.draw();
     },
   );
   private readonly speed = select(
     SPEEDS.map((speed) => [String(speed), t('{0} a second', grouped(speed))]),
-    (speed) => remember({ speed: Number(speed) }),
+    (speed) => saveReplay({ speed: Number(speed) }),
   );
 
   readonly element = section(
@@ -59,53 +71,53 @@ export class ReplayView {
     t('Replay the search'),
     html(
       'div',
-      { class: 'row' },
+      { id: 'subject' },
+      this.subject,
+      iconButton('close', t('Stop presenting (Escape)'), () => this.stopPresenting()),
+    ),
+    html(
+      'div',
+      { id: 'controls', class: 'row' },
       html('div', { class: 'row tight' }, ...this.back, this.play, ...this.forward),
       this.slider,
-    ),
-    html(
-      'div',
-      { class: 'row options' },
-      labelled(t('Step by'), this.unit),
-      labelled(t('Speed'), this.speed),
-    ),
-    this.narration.headline,
-    this.grid.element,
-    html(
-      'div',
-      { class: 'row spread' },
-      html(
-        'ul',
-        { id: 'legend', 'aria-label': t('Legend') },
-        html('li', { class: 'visited' }, t('visited')),
-        html('li', { class: 'frontier' }, t('frontier (in the queue)')),
-        html('li', { class: 'current' }, t('current')),
-      ),
       html(
         'div',
-        { class: 'row tight' },
-        iconButton('minus', t('Zoom out'), () => this.grid.zoom(-1)),
-        iconButton('plus', t('Zoom in'), () => this.grid.zoom(1)),
-        button(t('Fit'), () => this.grid.fit()),
+        { class: 'row options' },
+        labelled(t('Step by'), this.unit),
+        labelled(t('Speed'), this.speed),
       ),
     ),
-    this.narration.details,
+    this.narration.headline,
+    this.stage.element,
+    html(
+      'div',
+      { id: 'narration' },
+      this.narration.code,
+      this.narration.story,
+      this.narration.queue,
+    ),
   );
 
-  constructor() {
+  constructor(private readonly stopPresenting: () => void) {
+    this.element.tabIndex = -1;
     this.slider.addEventListener('input', () => {
-      this.timeline.goToStop(this.slider.valueAsNumber, state().replay.by);
+      this.timeline.goToStop(this.slider.valueAsNumber);
       this.pause();
     });
   }
 
-  show(search: Search, route: readonly Move[]): void {
-    const { by, position, speed, columns } = state().replay;
-    this.timeline = new Timeline(search, route);
+  show(search: Search, route: readonly Move[], judge: Judge): void {
+    const { by, position, speed } = state().replay;
+    this.timeline = new Timeline(search, route, by);
     this.timeline.seek(position);
     this.unit.value = by;
     this.speed.value = String(speed);
-    this.grid.show(this.timeline, columns);
+    this.judge = judge;
+    fill(
+      this.subject,
+      `${t('Farmer at {0}, cow at {1}', search.pair.n, search.pair.k)} · ${judgeName(judge)}`,
+    );
+    this.stage.show(this.timeline);
     this.pause();
   }
 
@@ -115,8 +127,8 @@ export class ReplayView {
     if (!this.element.hidden) this.draw();
   }
 
-  private moveBy(steps: number): void {
-    this.timeline.step(steps, state().replay.by);
+  moveBy(steps: number): void {
+    this.timeline.step(steps);
     this.pause();
   }
 
@@ -126,14 +138,14 @@ export class ReplayView {
     let last = performance.now();
     let owed = 1;
     const tick = (now: number) => {
-      const { by, speed } = state().replay;
+      const { speed } = state().replay;
       // The tracing is the point of the search, so it is never rushed.
       const pace = timeline.search.caught ? Math.min(speed, FASTEST_FOLLOWED) : speed;
       owed += (Math.max(0, now - last) / 1000) * pace;
       last = now;
       this.frame = requestAnimationFrame(tick);
       if (owed < 1) return;
-      timeline.play(Math.floor(owed), by);
+      timeline.play(Math.floor(owed));
       owed %= 1;
       if (timeline.position === timeline.end) this.pause();
       else this.draw();
@@ -143,18 +155,19 @@ export class ReplayView {
 
   private draw(): void {
     const { timeline, slider } = this;
-    const { by, speed } = state().replay;
+    const { speed } = state().replay;
     const isPlaying = this.frame !== undefined;
-    remember({ position: timeline.position });
-    fill(this.play, isPlaying ? t('Pause') : t('Play'));
+    saveReplay({ position: timeline.position });
+    setText(this.play, isPlaying ? t('Pause') : t('Play'));
     this.back.forEach((control) => setAvailable(control, timeline.position > 0));
     this.forward.forEach((control) => setAvailable(control, timeline.position < timeline.end));
-    this.narration.show(timeline, isPlaying);
-    slider.max = String(timeline.lastStop(by));
-    slider.value = String(timeline.stop(by));
-    slider.ariaValueText = this.narration.headline.textContent;
+    // The picture measures the page, which is cheap only before the words change.
     const holdsStill =
       speed > FASTEST_FOLLOWED || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    this.grid.follow(isPlaying && holdsStill);
+    this.stage.draw(isPlaying && holdsStill);
+    this.narration.show(timeline, this.judge, isPlaying);
+    slider.max = String(timeline.lastStop);
+    slider.value = String(timeline.stop);
+    slider.ariaValueText = this.narration.headline.textContent;
   }
 }

@@ -1,6 +1,6 @@
 /** Draws one row of the route: doublings as arcs above the line, steps as hops below it. */
 import { isOnLine, LINE_END, type Pair } from '../../problem/moves';
-import { legNumbers, legSign, type Leg } from '../../problem/routes';
+import { legMinutes, legSign, type Leg } from '../../problem/routes';
 import { t } from '../../text/wording';
 import { svg } from '../dom';
 import type { Row, Stop, Widths } from './layout';
@@ -20,7 +20,7 @@ function captionOf(cell: number, { n, k }: Pair): string | undefined {
 }
 
 const badgeWidth = (leg: Leg, measure: Measure) =>
-  Math.max(2 * BADGE_RADIUS, measure(legNumbers(leg)) * 0.85 + 8);
+  Math.max(2 * BADGE_RADIUS, measure(legMinutes(leg)) * 0.85 + 8);
 
 export const widthsFor = (pair: Pair, measure: Measure): Widths => ({
   stop: (cell) =>
@@ -84,7 +84,7 @@ function curve(leg: Leg, from: Stop, to: Stop, halfAt: (cell: number) => number)
   const kind = leg.move === 'double' ? 'arc' : 'hop';
   return [
     svg('path', {
-      class: `curve ${kind}`,
+      class: `curve ${kind} ${leg.first ? '' : 'free'}`,
       d: `M${x1} ${y1}Q${x1} ${reach} ${middle} ${reach}Q${x2} ${reach} ${x2} ${y2}`,
     }),
     svg('path', { class: `head ${kind}`, d: `M${x2} ${tip}L${x2 - 4} ${y2 + side}h8z` }),
@@ -104,7 +104,7 @@ function label(leg: Leg, x: number, measure: Measure): SVGElement {
       height: 2 * BADGE_RADIUS,
       rx: BADGE_RADIUS,
     }),
-    svg('text', { x, y: y + 4, class: 'small' }, legNumbers(leg)),
+    svg('text', { x, y: y + 4, class: 'small' }, legMinutes(leg)),
     svg('text', { x, y: y < 0 ? y - 14 : y + 23 }, legSign(leg)),
   );
 }

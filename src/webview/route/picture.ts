@@ -8,6 +8,8 @@ import { layOut } from './layout';
 /** From this width on the picture grows instead of spreading, so that it reads on a projector. */
 const FULL_WIDTH = 800;
 const LARGEST_ZOOM = 1.6;
+const CAPTION_HEIGHT = 64;
+const FILE_MARGIN = 16;
 const STYLES_KEPT = [
   'fill',
   'stroke',
@@ -38,8 +40,14 @@ export class RoutePicture {
     this.draw();
   }
 
-  /** The picture as a file, with the theme's colours written into it. */
-  standalone(): string {
+  /** The picture as a file: of one width whatever the panel's, with the theme's colours written in. */
+  standalone(title: string, subtitle: string): string {
+    const height = this.draw(FULL_WIDTH) + CAPTION_HEIGHT + FILE_MARGIN;
+    const width = FULL_WIDTH + 2 * FILE_MARGIN;
+    this.image.append(
+      svg('text', { class: 'caption title', y: 30 - CAPTION_HEIGHT }, title),
+      svg('text', { class: 'caption', y: 52 - CAPTION_HEIGHT }, subtitle),
+    );
     const copy = this.image.cloneNode(true) as SVGSVGElement;
     const copies = copy.querySelectorAll('*');
     this.image.querySelectorAll('*').forEach((original, index) => {
@@ -48,20 +56,24 @@ export class RoutePicture {
         copies[index]!.setAttribute(name, style.getPropertyValue(name));
       }
     });
+    this.draw();
+    const [x, y] = [-FILE_MARGIN, -CAPTION_HEIGHT];
     const background = getComputedStyle(this.element).backgroundColor;
     copy.prepend(
-      svg('title', {}, this.image.ariaLabel!),
-      svg('rect', { width: '100%', height: '100%', fill: background }),
+      svg('title', {}, `${title}. ${this.image.ariaLabel}`),
+      svg('rect', { x, y, width, height, fill: background }),
     );
-    copy.setAttribute('width', String(this.drawnWidth));
-    return new XMLSerializer().serializeToString(copy);
+    const file = svg('svg', { width, height, viewBox: `${x} ${y} ${width} ${height}` });
+    file.append(...copy.childNodes);
+    return new XMLSerializer().serializeToString(file);
   }
 
-  private draw(): void {
-    this.drawnWidth = this.element.clientWidth;
-    if (!this.shown || this.drawnWidth === 0) return;
+  /** Returns the height. */
+  private draw(room = this.element.clientWidth): number {
+    this.drawnWidth = room;
+    if (!this.shown || room === 0) return 0;
     const { pair, legs } = this.shown;
-    const width = this.drawnWidth / clamp(this.drawnWidth / FULL_WIDTH, 1, LARGEST_ZOOM);
+    const width = room / clamp(room / FULL_WIDTH, 1, LARGEST_ZOOM);
     this.ruler.font = `600 13px ${getComputedStyle(this.element).fontFamily}`;
     const measure = (text: string) => this.ruler.measureText(text).width;
 
@@ -79,5 +91,6 @@ export class RoutePicture {
     );
     this.image.setAttribute('viewBox', `0 0 ${right} ${height}`);
     fill(this.image, ...rows);
+    return height;
   }
 }

@@ -1,0 +1,146 @@
+/** Draws the tree once for each size. A step only changes classes and a few labels. */
+import { MOVE_SIGNS } from '../../problem/moves';
+import { QUEUED } from '../../problem/search';
+import { grouped, t } from '../../text/wording';
+import { fill, html, setText, svg } from '../dom';
+import type { Census, Timeline } from './timeline';
+import { heightsIn, type Tree, type Twig } from './treeLayout';
+
+/** Lengths are in units of a tenth of the text's size. */
+const EM = 10;
+const [ROW, BOX_HEIGHT] = [14, 12];
+const [HEAD, FOOT, LEFT, RIGHT] = [26, 13, 20, 40];
+const [SIGN, SHORTEST_EDGE] = [18, 8];
+const SMALLEST_TEXT_PX = 9;
+const LARGEST_TEXT_EM = 1.3;
+const PLACES_NUMBERED = 99;
+
+const boxWidth = ({ columns }: Tree) =>
+  8 +
+  7 * Math.max(2, ...columns.flat().map(({ to, kind }) => (kind === 'cut' ? 0 : `${to}`.length)));
+const leastWidth = (tree: Tree) =>
+  LEFT +
+  RIGHT +
+  boxWidth(tree) +
+  (tree.columns.length - 1) * (boxWidth(tree) + SIGN + SHORTEST_EDGE);
+
+export const isLegible = (tree: Tree, width: number): boolean =>
+  (width / leastWidth(tree)) * EM >= SMALLEST_TEXT_PX;
+
+export class TreeView {
+  private readonly image = svg('svg', {
+    role: 'img',
+    'aria-label': t('The search as a tree, with a column for each minute.'),
+  });
+  readonly element = html('div', { id: 'tree' }, this.image);
+  private drawn: { tree: Tree; size: string } | undefined;
+  private twigs = new Map<Twig, { group: SVGElement; edge: SVGElement; note: SVGElement }>();
+  private columns: { head: SVGElement; more: SVGElement }[] = [];
+
+  /** `size` is anything that changes with the room, so that a step need not measure. */
+  show(tree: Tree, timeline: Timeline, { perMinute }: Census, size: string): void {
+    if (this.drawn?.tree !== tree || this.drawn.size !== size) this.build(tree, timeline);
+    this.drawn = { tree, size };
+    const { search, position, lastStep, traced, by } = timeline;
+    const queue = search.queueFront(PLACES_NUMBERED);
+    const blockers = by === 'minute' ? [] : lastStep.tries.filter(({ fate }) => fate === 'seen');
+    const route = new Set<Twig | undefined>();
+    const drawn = tree.columns.map(() => ({ cell: 0, repeat: 0, cut: 0 }));
+    // From the right, so that a twig is met before its parent.
+    for (const [twig, { group, edge, note }] of [...this.twigs].reverse()) {
+      const { to, at, minute, parent } = twig;
+      const isShown = at <= position;
+      // A free doubling can beat a cell's first arrival, which is then a repeat too.
+      const isBeaten = twig.kind === 'cell' && search.minute[to]! < minute;
+      const isCell = twig.kind === 'cell' && !isBeaten;
+      const isCow = isCell && to === search.pair.k;
+      if (isShown) drawn[minute]![twig.kind] += Number(!isBeaten);
+      if (isCow && search.caught) route.add(twig);
+      const isTraced = route.has(twig) && traced.length > 0 && to !== traced.at(-1)!.from;
+      if (isTraced) route.add(parent);
+      const classes = [
+        isShown ? (isBeaten ? 'repeat' : twig.kind) : 'later',
+        twig.move,
+        isCell && (search.state[to] === QUEUED ? 'waiting' : 'taken'),
+        isCow && 'cow',
+        isCell && (route.has(twig) || (to === search.current && by !== 'minute')) && 'current',
+        isCell && blockers.some((tried) => tried.to === to) && 'blocker',
+        isTraced && 'traced',
+        at > lastStep.start && !search.caught && 'fresh',
+      ];
+      for (const part of [group, edge]) {
+        part.setAttribute('class', classes.filter(Boolean).join(' '));
+      }
+      const place = isCell ? queue.indexOf(to) + 1 : 0;
+      setText(note, [place && `#${place}`, isCow && t('Cow')].filter(Boolean).join(' '));
+    }
+    this.image.classList.toggle('tracing', traced.length > 0);
+    this.columns.forEach(({ head, more }, minute) => {
+      const cells = perMinute[minute]! - drawn[minute]!.cell;
+      const turnedAway = (tree.repeats[minute]?.findLastIndex((at) => at <= position) ?? -1) + 1;
+      const hidden = turnedAway - drawn[minute]!.repeat;
+      head.classList.toggle('later', perMinute[minute] === 0);
+      const left = [
+        cells > 0 && t('+{0} more', grouped(cells)),
+        hidden > 0 && `+${grouped(hidden)} ✗`,
+      ];
+      setText(more, left.filter(Boolean).join(', '));
+    });
+  }
+
+  private build(tree: Tree, { search }: Timeline): void {
+    const leastHeight = HEAD + FOOT + Math.max(3, tree.rows) * ROW;
+    this.element.style.setProperty('--least-height', `${leastHeight / EM}em`);
+    const { clientWidth, clientHeight } = this.element;
+    const largest = (parseFloat(getComputedStyle(this.element).fontSize) * LARGEST_TEXT_EM) / EM;
+    const scale = Math.min(largest, clientWidth / leastWidth(tree), clientHeight / leastHeight);
+    const [width, height, box] = [clientWidth / scale, clientHeight / scale, boxWidth(tree)];
+    const pitch = Math.min(200, (width - LEFT - RIGHT - box) / (tree.columns.length - 1 || 1));
+    const left = (width + LEFT - RIGHT - pitch * (tree.columns.length - 1)) / 2;
+    const xOf = (minute: number) => left + minute * pitch;
+    const heights = heightsIn(tree, (height - HEAD - FOOT) / ROW);
+    const yOf = (twig: Twig) => HEAD + heights.get(twig)! * ROW;
+
+    this.twigs = new Map();
+    for (const twig of tree.columns.flat()) {
+      const { parent, move, kind, to } = twig;
+      const [x, y] = [xOf(twig.minute), yOf(twig)];
+      const [x1, y1, x2] = [x - pitch + box / 2, yOf(parent ?? twig), x - box / 2 - SIGN];
+      const edge =
+        parent?.minute === twig.minute
+          ? svg('rect', {
+              x: x - box / 2 - 2,
+              y: y1 - 7,
+              width: box + 4,
+              height: y - y1 + 13,
+              rx: 4,
+            })
+          : svg('path', { d: parent && `M${x1} ${y1}L${x2} ${y}` });
+      const note = svg('text', { class: 'note', x: box / 2 + 3 });
+      const group = svg(
+        'g',
+        { transform: `translate(${x} ${y})`, 'data-cell': to },
+        svg('rect', { x: -box / 2, y: -BOX_HEIGHT / 2, width: box, height: BOX_HEIGHT, rx: 2.5 }),
+        svg('text', { class: 'number' }, kind === 'cut' ? '⋯' : String(to)),
+        move && svg('text', { class: 'sign', x: -box / 2 - SIGN / 2 - 1 }, MOVE_SIGNS[move]),
+        to === search.pair.n && !parent && svg('text', { class: 'name', y: -12.5 }, t('Farmer')),
+        note,
+      );
+      this.twigs.set(twig, { group, edge, note });
+    }
+    const heading = (minute: number) =>
+      pitch < 56 ? t('{0} min', minute) : t('Minute {0}', minute);
+    this.columns = tree.columns.map((_, minute) => ({
+      head: svg('text', { class: 'head', x: xOf(minute), y: 6 }, heading(minute)),
+      more: svg('text', { class: 'more', x: xOf(minute), y: height - 6 }),
+    }));
+    const parts = [...this.twigs.values()];
+    this.image.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    fill(
+      this.image,
+      svg('g', { class: 'edges' }, ...parts.map(({ edge }) => edge)),
+      svg('g', { class: 'twigs' }, ...parts.map(({ group }) => group)),
+      ...this.columns.flatMap((column) => Object.values(column)),
+    );
+  }
+}

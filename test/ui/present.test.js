@@ -1,0 +1,146 @@
+const assert = require('node:assert/strict');
+const { eventually } = require('../support/waiting');
+const { THEMES, Workbench } = require('../support/workbench');
+
+describe("on a projector's screen", () => {
+  let bench;
+  before(async () => {
+    bench = await Workbench.open({
+      files: { 'few.in': '5 17\n15964 89498\n0 100000\n', 'few.out': '4\n1\n22\n' },
+      viewport: { width: 1280, height: 720 },
+    });
+  });
+  after(() => bench?.close());
+
+  const inPage = (look, argument) => bench.panel.locator('html').evaluate(look, argument);
+  const width = () => inPage(() => window.innerWidth);
+  const hasFocus = () => eventually(async () => assert.ok(await inPage(() => document.hasFocus())));
+  const texts = (selector) => bench.panel.locator(selector).allTextContents();
+
+  /** Closing the side bar takes the focus away for a moment. */
+  async function present() {
+    await bench.press('Present');
+    await eventually(async () => assert.ok((await width()) > 1200));
+    await hasFocus();
+  }
+
+  async function leave() {
+    await bench.press('Stop presenting (Escape)');
+    await bench.item('few.in').waitFor();
+  }
+
+  it('Solve with no editor open gives the panel the focus', async () => {
+    await bench.solve('5 17');
+    await bench.shows('#answer h1', '4 minutes');
+    await hasFocus();
+  });
+
+  it('a chosen case has its answer in view, and its mark whole', async () => {
+    await bench.command('View: Close All Editors');
+    await bench.openFile('few.in');
+    await bench.command('Solve Input File');
+    await bench.shows('#case-list', /4,781 min\s+✗ answer file differs/);
+    for (const [name, minutes] of [
+      ['0 100000', '22'],
+      ['15964 89498', '4,781'],
+      ['5 17', '4'],
+    ]) {
+      await bench.panel.getByRole('option', { name }).click();
+      await bench.shows('#answer h1', `${minutes} minutes`);
+      const seen = await inPage((root) => {
+        const { top, bottom } = root.querySelector('#answer h1').getBoundingClientRect();
+        const mark = root.querySelector('.mark');
+        return [top > 0 && bottom < root.clientHeight, mark.scrollWidth <= mark.clientWidth];
+      });
+      assert.deepEqual(seen, [true, true], name);
+    }
+  });
+
+  it("Present takes the window, obeys a remote's keys, and gives the window back", async () => {
+    const before = await width();
+    await present();
+    assert.equal(await bench.panel.locator('#answer').isVisible(), false);
+    for (const [key, minute] of [
+      ['PageDown', 1],
+      ['Space', 2],
+      ['ArrowRight', 3],
+      ['PageUp', 2],
+      ['ArrowLeft', 1],
+      ['ArrowDown', 2],
+    ]) {
+      await bench.page.keyboard.press(key);
+      await bench.shows('#headline', new RegExp(`^Minute ${minute} reaches`));
+    }
+    assert.deepEqual((await texts('#tree .waiting .number')).join(' '), '20 9 11 8 3 12 7');
+    assert.deepEqual(await texts('#tree .repeat .number'), ['5', '5']);
+
+    // Space must go on, and not press the button that was clicked last.
+    await bench.panel.getByLabel('Step by').selectOption('move');
+    await bench.press('Go to the start');
+    for (const line of ['  x = queue.pop_front()', '    queue.push_back(y)']) {
+      await bench.page.keyboard.press('Space');
+      await eventually(async () => assert.deepEqual(await texts('#code [aria-current]'), [line]));
+    }
+    await bench.panel.getByLabel('Step by').selectOption('minute');
+
+    await bench.page.keyboard.press('Escape');
+    await bench.item('few.in').waitFor();
+    await eventually(async () => assert.equal(await width(), before));
+    await bench.shows(':focus', 'Present');
+  });
+
+  /** Steps through the whole replay, and names what does not fit at any step. */
+  const misfits = () =>
+    inPage((root) => {
+      const found = new Set();
+      const press = (key) => root.dispatchEvent(new KeyboardEvent('keydown', { key }));
+      press('Home');
+      for (let left = Number(root.querySelector('[type=range]').max); left >= 0; left--) {
+        for (const part of [root, ...root.querySelectorAll('#narration, #code li, #bars ol')]) {
+          const isOver =
+            part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth;
+          if (isOver) found.add(part.id || part.tagName);
+        }
+        press('PageDown');
+      }
+      return [...found];
+    });
+
+  it('fits every step on one screen, with text that grows', async () => {
+    const textSize = () =>
+      inPage(() => parseFloat(getComputedStyle(document.getElementById('story')).fontSize));
+    for (const [pair, judge, picture] of [
+      ['5 17', 'boj12851', '#tree'],
+      ['5 17', 'boj13549', '#tree'],
+      ['3 43', 'poj', '#tree'],
+      ['0 100000', 'boj12851', '#bars'],
+    ]) {
+      await bench.panel.getByLabel('Farmer (N)').fill(pair);
+      await bench.panel.locator('#try select').selectOption(judge);
+      await bench.shows('#facts', new RegExp(`${pair.replace(' ', '\\D+')}[^]*${judge.slice(3)}`));
+      await present();
+      for (const [size, least] of [
+        [{ width: 1920, height: 1080 }, 24],
+        [{ width: 1280, height: 720 }, 15],
+      ]) {
+        await bench.page.setViewportSize(size);
+        await eventually(async () => {
+          assert.ok(Math.abs((await width()) - size.width) < 80 && (await textSize()) >= least);
+          assert.deepEqual(await misfits(), [], `${pair} under ${judge} at ${size.width}`);
+        });
+      }
+      assert.ok(await bench.panel.locator(picture).isVisible());
+      await leave();
+    }
+  });
+
+  it('passes axe-core in all four themes, and is kept across a reload', async () => {
+    await present();
+    for (const [theme, kind] of THEMES) {
+      await bench.setTheme(theme, kind);
+      assert.deepEqual(await bench.accessibilityViolations(), [], theme);
+    }
+    await bench.reload();
+    await bench.shows('#code [aria-current]', 'print minute[K], ways[K]');
+  });
+});

@@ -1,0 +1,201 @@
+const assert = require('node:assert/strict');
+const { findJudge, JUDGES } = require('../../src/problem/judges');
+const { afterMove } = require('../../src/problem/moves');
+const { Search } = require('../../src/problem/search');
+const { codeOf } = require('../../src/webview/replay/code');
+const { cowNews, storyOf } = require('../../src/webview/replay/story');
+const { Timeline } = require('../../src/webview/replay/timeline');
+const { heightsIn, rowsOf, treeOf } = require('../../src/webview/replay/treeLayout');
+const { fc, forAll, pair } = require('../support/properties');
+
+const [POJ, COUNTING, FREE] = ['poj', 'boj12851', 'boj13549'].map(findJudge);
+const SAMPLE = { n: 5, k: 17 };
+const unit = fc.constantFrom('minute', 'entry', 'move');
+const smallPair = fc.record({ n: fc.nat(30), k: fc.nat(50) });
+
+function timelineAt(stop, by = 'minute', judge = POJ, ends = SAMPLE) {
+  const search = new Search(ends, judge).finish();
+  const timeline = new Timeline(search, search.route(), by);
+  timeline.goToStop(stop);
+  return timeline;
+}
+
+describe('the timeline', () => {
+  it('goes a whole minute at a time, then traces the parents back', () => {
+    assert.deepEqual(
+      [0, 1, 2, 3].map((stop) => timelineAt(stop).search.visited),
+      [0, 1, 4, 11],
+    );
+    assert.deepEqual(
+      timelineAt(Infinity).traced.map((leg) => leg.from),
+      [18, 9, 10, 5],
+    );
+  });
+
+  it('steps back from the middle of a minute to its start', () => {
+    const timeline = timelineAt(6, 'entry');
+    timeline.stepBy('minute');
+    assert.match(storyOf(timeline).headline, /^Minute 3. New cells so far: 4/);
+    timeline.step(-1);
+    assert.equal(timeline.position, 4);
+  });
+
+  it('halts fast playback at the cow', () => {
+    const timeline = timelineAt(0, 'entry');
+    timeline.play(1000);
+    assert.deepEqual([timeline.search.caught, timeline.traced], [true, []]);
+  });
+
+  it('takes a run of free doublings far past the cow in one step', () => {
+    const taken = [1, 2, 3, 4, 5].map((stop) => timelineAt(stop, 'entry', FREE).search.current);
+    assert.deepEqual(taken, [5, 10, 20, 81_920, 4]);
+    assert.equal(timelineAt(1, 'minute', FREE).census().highest, 21);
+  });
+
+  it('counts the cells of each minute', () => {
+    assert.deepEqual([...timelineAt(4).census().perMinute], [1, 3, 7, 10, 16, 0]);
+  });
+
+  it('shows the same at a stop, whichever way it came', () => {
+    const view = ({ search, lastStep }) => [search.current, search.queueFront(20), lastStep];
+    forAll(
+      [pair, fc.nat(), fc.nat(), unit, unit, fc.constantFrom(POJ, FREE)],
+      (ends, first, second, before, by, judge) => {
+        const timeline = timelineAt(0, before, judge, ends);
+        timeline.goToStop(first % timeline.lastStop);
+        timeline.stepBy(by);
+        const stop = second % timeline.lastStop;
+        for (const next of [stop - 1, stop]) timeline.goToStop(next);
+        assert.deepEqual(view(timeline), view(timelineAt(stop, by, judge, ends)));
+        const fresh = new Search(ends, judge);
+        while (fresh.visited < timeline.search.visited) fresh.advance();
+        assert.equal(timeline.search.current, fresh.current);
+      },
+      30,
+    );
+  });
+});
+
+describe('the tree', () => {
+  const treeFor = (ends, judge) =>
+    treeOf(ends, judge, timelineAt(0, 'minute', judge, ends).minutes);
+  const spelled = (column) =>
+    column.map(({ kind, to }) => ({ cell: to, repeat: `(${to})`, cut: '…' })[kind]).join(' ');
+
+  it('has a column for each minute, in the order of the queue, with the repeats', () => {
+    assert.deepEqual(treeFor(SAMPLE, POJ).columns.slice(0, 3).map(spelled), [
+      '5',
+      '10 4 6',
+      '20 9 11 8 3 (5) 12 (5) 7',
+    ]);
+  });
+
+  it('keeps free doublings together as a chain, cut far past the cow', () => {
+    assert.deepEqual(treeFor(SAMPLE, FREE).columns.slice(0, 2).map(spelled), [
+      '5 10 20 …',
+      '4 8 16 32 … 6 12 24 … 9 18 … 11 22 … 19 … 21 …',
+    ]);
+  });
+
+  it('is for small cases only', () => {
+    const hasTree = ([n, k]) => treeFor({ n, k }, POJ) !== undefined;
+    const cases = [
+      [3, 43],
+      [7, 7],
+      [10, 3],
+      [0, 100_000],
+      [100, 0],
+      [20, 333],
+    ];
+    assert.deepEqual(cases.map(hasTree), [true, true, true, false, false, false]);
+  });
+
+  it('joins each cell to its parent by its move, holds the route, and overlaps nothing', () => {
+    forAll(
+      [smallPair, fc.constantFrom(POJ, FREE)],
+      (ends, judge) => {
+        const tree = treeFor(ends, judge);
+        fc.pre(tree !== undefined);
+        const search = new Search(ends, judge).finish();
+        const heights = heightsIn(tree, tree.rows);
+        for (const column of tree.columns) {
+          let edge = 0;
+          for (const twig of column) {
+            const { parent, move, to } = twig;
+            if (parent) assert.ok(heights.has(parent) && afterMove(parent.to, move) === to);
+            assert.ok(heights.get(twig) - rowsOf([twig]) / 2 > edge - 1e-6);
+            edge = heights.get(twig) + rowsOf([twig]) / 2;
+          }
+          assert.ok(edge < tree.rows + 1e-6);
+        }
+        const moves = [];
+        let twig = tree.columns.at(-1).find(({ kind, to }) => kind === 'cell' && to === ends.k);
+        assert.ok(twig);
+        for (; twig.parent; twig = twig.parent) moves.unshift(twig.move);
+        assert.deepEqual(moves, search.route());
+      },
+      150,
+    );
+  });
+});
+
+describe('a step in words', () => {
+  it('names the new cells of a minute, and where they came from', () => {
+    assert.deepEqual(storyOf(timelineAt(2)), {
+      headline: 'Minute 2 reaches 7 new cells.',
+      lines: ['New: 20, 9, 11 from 10; 8, 3 from 4; 12, 7 from 6', 'Repeats turned away: 2.'],
+    });
+    assert.equal(storyOf(timelineAt(1, 'minute', FREE)).lines[0], 'Free: 5 → 10 → 20 → ⋯');
+  });
+
+  it('counts by move what is too much to list', () => {
+    const { headline, lines } = storyOf(timelineAt(19, 'minute', POJ, { n: 0, k: 100_000 }));
+    assert.equal(headline, 'Minute 19 reaches 8,391 new cells.');
+    assert.equal(lines[1], 'In all: 4,935 by ×2, 1,712 by −1, 1,744 by +1.');
+  });
+
+  it("says when the cow is queued, and why each judge's search goes on", () => {
+    const news = (stop, judge, by = 'minute') => cowNews(timelineAt(stop, by, judge), judge);
+    assert.equal(news(3, POJ), '');
+    assert.match(
+      news(4, POJ),
+      /^The cow is queued for minute 4, from 18. Nothing can reach her sooner/,
+    );
+    assert.match(news(4, COUNTING), /from 18.*to count every route/);
+    assert.match(news(2, FREE), /minute 2, from 16.*a free doubling may yet/);
+    assert.equal(news(21, POJ, 'entry'), 'The cow is waiting. Cells to take before her: 6.');
+  });
+});
+
+describe('the pseudocode', () => {
+  const lit = (timeline, judge) =>
+    codeOf(judge, timeline)
+      .filter(({ times }) => times > 0)
+      .map(({ text }) => text.trim());
+
+  it('lights the line that decided each move', () => {
+    const at = (stop, judge) => lit(timelineAt(stop, 'move', judge, { n: 0, k: 3 }), judge).join();
+    assert.deepEqual(
+      [0, 1, 2, 3, 4, Infinity].map((stop) => at(stop, POJ)),
+      [
+        'queue = [N]',
+        'x = queue.pop_front()',
+        'if y in minute: skip',
+        'if y < 0 or y > 100000: skip',
+        'queue.push_back(y)',
+        'print minute[K]',
+      ],
+    );
+    assert.equal(at(6, FREE), 'if ×2: queue.push_front(y)');
+    assert.equal(at(8, COUNTING), 'ways[y] += ways[x],if y in minute: skip');
+  });
+
+  it('has a lit line at every stop, under every judge', () => {
+    for (const judge of JUDGES) {
+      const timeline = timelineAt(0, 'move', judge);
+      for (let stop = 0; stop <= timeline.lastStop; timeline.goToStop(++stop)) {
+        assert.notDeepEqual(lit(timeline, judge), []);
+      }
+    }
+  });
+});

@@ -150,7 +150,7 @@ describe('the panel', () => {
     await bench.shows('#answer h1', '4 minutes');
     await bench.panel.locator('#try select').selectOption('boj13549');
     await bench.shows('#answer h1', '2 minutes');
-    await bench.shows('#moves', /^free double.*\n1 step back.*\nfree double.*\n2 step back/);
+    await bench.shows('#moves', /^1 step back.*\nfree double.*\nfree double.*\n2 step forward/);
     await bench.shows('#try option[value=boj13549]', /doubling takes no time/);
     await bench.press('Step forward');
     assert.equal(await bench.panel.locator('#routes').isVisible(), false);

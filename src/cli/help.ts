@@ -8,6 +8,7 @@ Usage
   catch-that-cow [solve] [N K | FILE]   answer in the judge's format; no operand: standard input
   catch-that-cow check PATH...          validate inputs and verify the answer files beside them
   catch-that-cow stress SOURCE          look for an input that SOURCE gets wrong
+  catch-that-cow stress PATH...         the same for each of this problem's solutions, as a table
   catch-that-cow test SOURCE PATH...    run SOURCE on test files
   catch-that-cow generate FOLDER        write a set of test files
 
@@ -18,7 +19,7 @@ Options
   solve
     --path             also print a fastest route
   check
-    --strict           apply a diagnostic setter's byte-exact rules
+    --strict           apply a problem setter's byte-exact rules
   stress and test (C, C++, Python, Java, JavaScript; not a sandbox)
     --tool PROGRAM     the compiler or interpreter
     --flag=FLAG        a flag for it; may be repeated

@@ -1,55 +1,33 @@
-import { normalize } from 'node:path';
-import { examine } from '../hunt/examine';
 import type { HuntOptions } from '../hunt/hunt';
 import { describePass, inputHeading, inText, type HuntReport } from '../hunt/report';
 import { verdictName } from '../hunt/verdict';
-import { findJudge } from '../problem/judges';
-import { withProgram } from '../run/solution';
-import { saveCase } from '../testset/saving';
-import { Survey } from '../testset/survey';
 import { inputsText } from '../text/wording';
-import { decide } from '../whose/decision';
-import { numberOption, usageError, type Invocation } from './arguments';
+import { usageError, type Invocation } from './arguments';
+import { huntFile, saveFailure } from './hunting';
 import { localFiles } from './localFiles';
-import { block, interruptible, openSolution, printDiagnosis, runSettings } from './running';
-import { printSuggestion, suggest, suggestionAsJson } from './suggest';
+import { block, interruptible, printDiagnosis } from './running';
+import { stressMany } from './stressMany';
 import { FINDING, OK, print, printJson } from './terminal';
-import { surveyFor, withSlashes } from './testFiles';
+import { surveyFor } from './testFiles';
 
 export async function run(invocation: Invocation): Promise<number> {
   const { operands, flags } = invocation;
-  if (operands.length !== 1) throw usageError('stress takes one source file.');
-  const source = openSolution(operands[0]!, invocation);
+  const [path, ...others] = operands;
+  if (!path) throw usageError('stress takes a source file, several, or a folder.');
+  if (others.length > 0 || (await localFiles.kindOf(path)) === 'folder') {
+    return stressMany(invocation);
+  }
   const progress = progressLine();
-  const evidence = await surveyFor(invocation).ofSource(withSlashes(source.path), source.text);
-  const settings = { ...runSettings(invocation), judge: decide(evidence).judge };
-  const options = {
-    huntSeconds: numberOption(invocation, 'seconds'),
-    seed: numberOption(invocation, 'seed'),
-    onProgress: progress.show,
-  };
-  const { report, suggestion } = await interruptible((signal) =>
-    withProgram(source, settings, signal, async (program) => {
-      const report = await examine(program, evidence, options).finally(progress.clear);
-      if (!flags.json) printReport(source.path, report);
-      return { report, suggestion: flags.suggest && (await suggest(program, report, options)) };
-    }),
+  const report = await interruptible((signal) =>
+    huntFile(path, invocation, surveyFor(invocation), signal, progress.show).finally(
+      progress.clear,
+    ),
   );
 
-  if (suggestion && !flags.json) printSuggestion(source, report, suggestion);
-  const saved =
-    flags.save &&
-    report.cases &&
-    normalize(
-      await saveCase(new Survey(localFiles), flags.save, report.cases, findJudge(report.judge)!),
-    );
-  if (flags.json) {
-    printJson({
-      ...inText(report),
-      saved,
-      ...(suggestion && suggestionAsJson(source, suggestion)),
-    });
-  } else if (saved) print(`Saved as ${saved}, with its answer file.`);
+  if (!flags.json) printReport(path, report);
+  const saved = await saveFailure(invocation, report);
+  if (flags.json) printJson({ ...inText(report), saved });
+  else if (saved) print(`Saved as ${saved}, with its answer file.`);
   return report.verdict === 'AC' ? OK : FINDING;
 }
 

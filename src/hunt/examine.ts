@@ -13,7 +13,11 @@ export async function attribute(program: Program, evidence: Evidence): Promise<A
   // Behaviour can only change the outcome if the stand-in, which is no judge's, would be taken.
   const needsRun = decide({ ...evidence, behaviour: { judge: AUTO } }).reason === 'output';
   const judge = needsRun && !(await program.build()) ? await judgeByBehaviour(program) : undefined;
-  return decide({ ...evidence, behaviour: { judge: judge === AUTO ? undefined : judge } });
+  const behaviour = {
+    judge: judge === AUTO ? undefined : judge,
+    owner: judge && ('ours' as const),
+  };
+  return decide({ ...evidence, behaviour });
 }
 
 export async function examine(
@@ -35,6 +39,14 @@ export async function examine(
     notes.push((await secondCaseNote(program)) ?? '');
   } else if (report.cases && !['output', 'none'].includes(attribution.reason)) {
     notes.unshift((await otherJudgeNote(program)) ?? '');
+  }
+  if (
+    report.cases &&
+    !report.cause &&
+    attribution.reason === 'none' &&
+    attribution.owner !== 'ours'
+  ) {
+    notes.unshift(t('Nothing shows that it is written for this problem.'));
   }
   return { ...report, notes: notes.filter(Boolean), judgeReason: describeAttribution(attribution) };
 }

@@ -42,3 +42,6 @@ export function describePass({ inputsTried, reason, complete }: HuntReport): str
 
 export const inputHeading = (isSmallest = false): string =>
   isSmallest ? t('Smallest failing input (by N + K)') : t('Failing input');
+
+/** What is offered after a pass that was given this many seconds. */
+export const longerHunt = (seconds = 0): number => Math.max(60, seconds * 5);

@@ -103,7 +103,7 @@ export class Survey extends Discovery {
     return once(this.namings, folder, async () => new Naming(await this.list(folder)));
   }
 
-  private async textOf(path: string): Promise<string | undefined> {
+  async textOf(path: string): Promise<string | undefined> {
     return (await this.files.read(path).catch(() => undefined))?.text;
   }
 

@@ -21,6 +21,20 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Like `fill`, but the focus and what is unfolded stay with the controls that have the same text. */
+export function refill(element: Element, ...children: Child[]): void {
+  const controls = () => [...element.querySelectorAll<HTMLElement>('button, summary')];
+  const focused = controls().find((control) => control === document.activeElement)?.textContent;
+  const unfolded = [...element.querySelectorAll('[open] > summary')].map(
+    (each) => each.textContent,
+  );
+  fill(element, ...children);
+  for (const control of controls()) {
+    if (unfolded.includes(control.textContent)) control.closest('details')!.open = true;
+    if (control.textContent === focused) control.focus({ preventScroll: true });
+  }
+}
+
 export const html = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},

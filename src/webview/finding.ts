@@ -1,11 +1,12 @@
-/** What a hunt found wrong with a solution. */
-import { inputHeading, inText } from '../hunt/report';
+/** What a hunt on a solution came to, and what can be done next. */
+import { describePass, inputHeading, inText, longerHunt } from '../hunt/report';
+import { inOneLine } from '../hunt/summary';
 import { verdictName } from '../hunt/verdict';
 import { findJudge, judgeName } from '../problem/judges';
 import { abridged, t } from '../text/wording';
 import { button, html, section } from './dom';
 import { send } from './host';
-import type { Finding } from './protocol';
+import { lineOf, type Finding, type FindingAction } from './protocol';
 
 const text = (content: string, label: string) =>
   html('pre', { tabindex: 0, role: 'group', 'aria-label': label }, content);
@@ -13,52 +14,91 @@ const text = (content: string, label: string) =>
 const block = (heading: string, content = '') =>
   html('div', {}, html('h3', {}, heading), text(content.trimEnd() || t('(nothing)'), heading));
 
-export function findingView({ report, sourceName }: Finding, hasRoute: boolean): HTMLElement {
-  const { verdict, reason, input, expected, cause, details, line, notes } = inText(report);
-  const comparison =
+const titled = (title: string, sentence: string | undefined) =>
+  sentence !== undefined && html('p', {}, html('strong', {}, title), ` ${sentence}`);
+
+const action = (label: string, action: FindingAction, style?: string) =>
+  button(label, () => send({ type: 'onFinding', action }), style);
+
+export function findingView(finding: Finding, hasRoute: boolean): HTMLElement {
+  const { report, sourceName, outOfDate } = finding;
+  const { verdict, reason, input, expected, cause, observed, details, notes } = inText(report);
+  const isPass = verdict === 'AC';
+  const isCutShort = report.complete === false;
+  const passName = isCutShort ? t('Not finished') : t('No failing input found');
+  const view = section(
+    'finding',
+    `${sourceName}: ${isPass ? passName : verdictName(verdict)}`,
+    outOfDate &&
+      html(
+        'p',
+        { id: 'out-of-date' },
+        html('em', {}, t('Out of date: the source has changed since.')),
+      ),
+    retriedView(finding),
+    html('p', {}, isPass ? describePass(report) : reason),
+    html(
+      'p',
+      { id: 'finding-judge', class: 'quiet' },
+      `${t('Judge: {0}.', report.judgeReason ?? judgeName(findJudge(report.judge)!))} `,
+      action(t('Change Judge...'), 'changeJudge', 'link'),
+    ),
     input !== undefined &&
-    html(
-      'div',
-      { class: 'comparison' },
-      block(inputHeading(report.smallest), input),
-      block(t('Expected'), abridged(expected ?? '')),
-      block(t('Actual'), report.actual),
-    );
-  const fullReport =
+      html(
+        'div',
+        { class: 'comparison' },
+        block(inputHeading(report.smallest), input),
+        block(t('Expected'), abridged(expected ?? '')),
+        block(t('Actual'), report.actual),
+      ),
+    titled(t('Likely cause:'), cause),
+    titled(t('Observed:'), observed),
+    ...notes.map((note) => html('p', { class: 'quiet' }, note)),
     Boolean(details) &&
-    html(
-      'details',
-      { open: verdict === 'CE' },
-      html('summary', {}, t('Full report')),
-      text(details!, t('Full report')),
-    );
+      html(
+        'details',
+        { open: verdict === 'CE' },
+        html('summary', {}, t('Full report')),
+        text(details!, t('Full report')),
+      ),
+    nextSteps(finding),
+  );
+  view.className = outOfDate || isCutShort ? 'unsure' : isPass ? 'passed' : '';
   return html(
     'div',
     {},
-    section(
-      'finding',
-      `${sourceName}: ${verdictName(verdict)}`,
-      html('p', {}, reason),
-      html(
-        'p',
-        { id: 'finding-judge', class: 'quiet' },
-        `${t('Judge: {0}.', report.judgeReason ?? judgeName(findJudge(report.judge)!))} `,
-        button(t('Change Judge...'), () => send({ type: 'changeJudge' }), 'link'),
-      ),
-      comparison,
-      cause !== undefined && html('p', {}, html('strong', {}, t('Likely cause:')), ` ${cause}`),
-      report.observed !== undefined &&
-        html('p', {}, html('strong', {}, t('Observed:')), ` ${report.observed}`),
-      ...notes.map((note) => html('p', { class: 'quiet' }, note)),
-      fullReport,
-      html(
-        'div',
-        { class: 'row' },
-        line !== undefined &&
-          button(t('Go to line {0}', line), () => send({ type: 'openSource' }), 'primary'),
-        input !== undefined && button(t('Save as test files'), () => send({ type: 'saveCase' })),
-      ),
-    ),
+    view,
     hasRoute && html('p', { class: 'quiet lead-in' }, t('The right answer:')),
+  );
+}
+
+function retriedView({ report, retried = [] }: Finding) {
+  const judge = findJudge(report.judge)!;
+  const items = retried.flatMap(({ cases, verdict }) => {
+    const input = inOneLine(cases, judge);
+    if (!verdict) return [];
+    return verdict === 'AC'
+      ? html('li', {}, `✓ ${t('{0} now passes.', input)}`)
+      : html(
+          'li',
+          { class: 'error' },
+          `✗ ${t('{0} still fails: {1}.', input, verdictName(verdict))}`,
+        );
+  });
+  return items.length > 0 && html('ul', { id: 'retried' }, ...items);
+}
+
+function nextSteps(finding: Finding): HTMLElement {
+  const { report, outOfDate, seconds } = finding;
+  const line = lineOf(finding);
+  const isPass = report.verdict === 'AC';
+  return html(
+    'div',
+    { class: 'row' },
+    line !== undefined &&
+      action(t('Go to line {0}', line), 'openSource', outOfDate ? '' : 'primary'),
+    (!isPass || outOfDate) && action(t('Try Again'), 'tryAgain', outOfDate ? 'primary' : ''),
+    isPass && action(t('Hunt for {0} s', longerHunt(seconds)), 'huntLonger'),
+    report.cases && action(t('Save as test files'), 'saveCase'),
   );
 }

@@ -5,12 +5,13 @@ import { Search } from '../problem/search';
 import { t } from '../text/wording';
 import { AnswerView } from './answer';
 import { CaseListView } from './caseList';
-import { button, fill, html } from './dom';
+import { button, fill, html, refill } from './dom';
 import { findingView } from './finding';
 import { save, send, state } from './host';
 import { FIRST_MISTAKE, type CaseList, type ToPage } from './protocol';
 import { Presenter } from './replay/presenter';
 import { ReplayView } from './replay/view';
+import { tableView } from './table';
 import { TryAnother } from './tryAnother';
 
 export class Page {
@@ -84,9 +85,13 @@ export class Page {
   }
 
   private renderMessages(): void {
-    const { pair, finding, caseIndex, fileUri } = state().subject;
-    fill(this.finding, finding && findingView(finding, pair !== undefined));
-    this.notice.hidden = pair !== undefined || finding !== undefined;
+    const { pair, finding, table, caseIndex, fileUri } = state().subject;
+    refill(
+      this.finding,
+      table && tableView(table, finding?.sourceUri),
+      finding && findingView(finding, pair !== undefined),
+    );
+    this.notice.hidden = Boolean(pair ?? finding ?? table);
     const { cases } = this;
     if (!cases || caseIndex === undefined || pair) {
       const invitation =

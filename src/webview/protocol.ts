@@ -19,8 +19,10 @@ const uri = v.pipe(text, v.regex(/^[a-z][\w+.-]*:/i));
 const judge = v.picklist(JUDGES.map(({ id }) => id));
 const pair = v.object({ n: whole(0, LINE_END), k: whole(0, LINE_END) });
 
+const verdict = v.picklist(VERDICTS);
+
 const report = v.object({
-  verdict: v.picklist(VERDICTS),
+  verdict,
   reason: text,
   judge,
   judgeReason: v.optional(text),
@@ -39,6 +41,27 @@ const report = v.object({
   line: v.optional(whole(1)),
 });
 
+const source = { sourceUri: uri, sourceName: text };
+const finding = v.object({
+  ...source,
+  report,
+  /** Of the source that was run. */
+  digest: v.optional(text),
+  /** There once the source has changed, with where the report's line is now. */
+  outOfDate: v.optional(v.object({ line: v.optional(whole(1)) })),
+  /** The inputs that it failed before, and how each fared in the last try. */
+  retried: v.optional(listOf(v.object({ cases: listOf(pair), verdict: v.optional(verdict) }))),
+  /** How long the hunt was told to take. */
+  seconds: v.optional(v.number()),
+});
+
+const table = v.object({
+  name: text,
+  /** A row with no report is still to be run, or has met an obstacle. */
+  rows: listOf(v.union([finding, v.object({ ...source, obstacle: v.optional(text) })])),
+  skipped: listOf(text),
+});
+
 /** What the panel is about. Only the host changes it. */
 const subject = v.object({
   /** New for each command, so that the page can tell a fresh request from a change. */
@@ -49,7 +72,8 @@ const subject = v.object({
   fileUri: v.optional(uri),
   /** The file's chosen case. Missing when the user has typed a pair of their own. */
   caseIndex: v.optional(whole(FIRST_MISTAKE)),
-  finding: v.optional(v.object({ report, sourceUri: uri, sourceName: text })),
+  finding: v.optional(finding),
+  table: v.optional(table),
 });
 
 const lineNote = v.object({ line: whole(0), message: text });
@@ -71,8 +95,18 @@ export const toPage = v.object({
   loss: v.optional(text),
 });
 
+const FINDING_ACTIONS = [
+  'openSource',
+  'saveCase',
+  'changeJudge',
+  'tryAgain',
+  'huntLonger',
+] as const;
+
 const toHost = v.variant('type', [
-  v.object({ type: v.picklist(['ready', 'selectJudge', 'changeJudge', 'openSource', 'saveCase']) }),
+  v.object({ type: v.picklist(['ready', 'selectJudge']) }),
+  v.object({ type: v.literal('onFinding'), action: v.picklist(FINDING_ACTIONS) }),
+  v.object({ type: v.literal('chooseRow'), sourceUri: uri }),
   v.object({ type: v.literal('tryPair'), pair, judge }),
   v.object({ type: v.literal('chooseCase'), caseIndex: whole(0) }),
   v.object({ type: v.literal('openLine'), line: whole(0) }),
@@ -120,7 +154,13 @@ export type SavedState = v.InferOutput<typeof savedState>;
 export type Subject = ToPage['subject'];
 export type CaseList = NonNullable<ToPage['cases']>;
 export type Finding = NonNullable<Subject['finding']>;
+export type FindingAction = (typeof FINDING_ACTIONS)[number];
+export type Table = NonNullable<Subject['table']>;
+export type Row = Table['rows'][number];
 export type ReplayState = SavedState['replay'];
+
+export const lineOf = ({ report, outOfDate }: Finding) => (outOfDate ?? report).line;
+export const outcomeOf = (row: Row) => ('report' in row ? row.report : row.obstacle);
 
 export const isPair = (value: unknown): value is Pair => v.is(pair, value);
 export const isToHost = (value: unknown): value is ToHost => v.is(toHost, value);

@@ -67,7 +67,7 @@ describe('commands', () => {
     const at = folderWith({
       '1.in': '5 17\n',
       '1.out': '5\n',
-      'deep/tests/01': '5 100001\n',
+      'data/tests/01': '5 100001\n',
       'Makefile.in': 'all:\n',
     });
     const summary = await command('checkTests', at());
@@ -76,7 +76,7 @@ describe('commands', () => {
       /^Checked 2 inputs, 1 with an answer file. Invalid inputs: 1. Wrong answer files: 1. Skipped: 1. Judge: POJ's rules/,
     );
     assert.deepEqual(
-      [marksOn(at('1.out')), marksOn(at('deep/tests/01'))],
+      [marksOn(at('1.out')), marksOn(at('data/tests/01'))],
       [['wrongMinutes 1:1-2'], ['above 1:3-9']],
     );
     await retype(await open(at('1.out')), '4\n');
@@ -102,20 +102,44 @@ describe('commands', () => {
     );
   });
 
-  it('save a solution, hunt, and mark the line of a finding until it is edited', async () => {
+  it('save a solution, hunt, and keep the mark of a finding on its line', async () => {
     const at = folderWith({ 'a.c': solution('c') });
     const faulty = solution('c', 'poj', KNOWN['array read before the range check'].c);
     const document = await open(at('a.c'));
     await retype(document, faulty);
     const report = await command('findFailingInput');
     assert.deepEqual([report.verdict, readFileSync(at('a.c').fsPath, 'utf8')], ['RE', faulty]);
-    assert.match(
-      document.lineAt(vscode.languages.getDiagnostics(document.uri)[0].range.start.line).text,
-      /minutes\[y\] == 0/,
-    );
+    const marked = () =>
+      vscode.languages
+        .getDiagnostics(document.uri)
+        .map(({ range, message }) => [
+          /minutes\[y\] == 0/.test(document.lineAt(range.start.line).text),
+          message.startsWith('Out of date'),
+        ]);
+    assert.deepEqual(marked(), [[true, false]]);
     await becomes(() => panelTabs().length, 1);
+
+    const editor = await vscode.window.showTextDocument(document);
+    const { start } = vscode.languages.getDiagnostics(document.uri)[0].range;
+    await editor.edit((edit) => {
+      edit.insert(new vscode.Position(1, 0), '// one\n// two\n');
+      edit.insert(start, '\n');
+      edit.insert(document.lineAt(start.line).range.end, '\n');
+    });
+    await becomes(marked, [[true, true]]);
+    await vscode.commands.executeCommand('workbench.action.files.revert');
+    await becomes(marked, [[true, false]]);
     await retype(document, solution('c'));
-    await becomes(() => marksOn(document.uri), []);
+    await becomes(marked, []);
+  });
+
+  it('end a hunt when another starts on the same file', async () => {
+    const at = folderWith({ 'a.py': solution('py') });
+    const earlier = command('findFailingInput', at('a.py'), { seconds: 600 });
+    const document = await open(at('a.py'));
+    await retype(document, 'print(4)');
+    const later = command('findFailingInput', at('a.py'));
+    assert.deepEqual([await earlier, (await later).verdict], [undefined, 'WA']);
   });
 
   it('show a missing compiler as a message, not as a failure of the command', async () => {

@@ -1,5 +1,5 @@
 const assert = require('node:assert/strict');
-const { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const { existsSync, readdirSync, readFileSync, rmSync } = require('node:fs');
 const { join } = require('node:path');
 const { KNOWN } = require('../support/faults');
 const { tempFolder } = require('../support/files');
@@ -15,7 +15,6 @@ describe("a student's solutions and a setter's folders", () => {
     const files = {
       'swapped.py': solution('py', 'poj', KNOWN['N and K swapped'].py),
       'overrun.cpp': solution('cpp', 'poj', KNOWN['array read before the range check'].cpp),
-      'mended.c': solution('c', 'poj', KNOWN['N and K swapped'].all),
       'endless.py': endlessSolution(note),
       'cases/01.in': '5 17\n',
       'cases/01.out': '5\n',
@@ -24,8 +23,7 @@ describe("a student's solutions and a setter's folders", () => {
     };
     bench = await Workbench.open({
       files,
-      // On a busy machine a short hunt ends before it reaches the failing input.
-      settings: { 'catchThatCow.timeLimit': 200, 'catchThatCow.huntSeconds': 40 },
+      settings: { 'catchThatCow.timeLimit': 200 },
     });
   });
   beforeEach(async () => {
@@ -75,31 +73,10 @@ describe("a student's solutions and a setter's folders", () => {
     assert.ok(await bench.page.locator('iframe.webview').isVisible());
   });
 
-  it('a pass shows progress and the inputs tried, and leaves a pair typed since the finding', async () => {
-    await bench.rightClick(bench.item('mended.c'), 'Find a Failing Input');
-    await bench.shows('#finding', /mended.c: Wrong answer/);
-    await bench.panel.getByLabel('Farmer (N)').fill('3');
-    await bench.panel.getByLabel('Cow (K)').fill('43');
-    await bench.press('Solve');
-    await bench.shows('#facts', /Farmer at 3, cow at 43/);
-
-    writeFileSync(join(bench.folder, 'mended.c'), solution('c'));
-    await bench.rightClick(bench.item('mended.c'), 'Find a Failing Input');
-    await bench.toast(/mended.c: .*tried/).waitFor();
-    await bench
-      .toast(/No failing input found among [\d,]+ inputs. Passing these inputs is not a proof/)
-      .waitFor();
-    // A copy goes through the host and back, so whatever the host sent before has arrived.
-    await bench.press('Copy answer');
-    await eventually(async () => assert.equal(await bench.clipboard(), '6'));
-    await bench.shows('#facts', /Farmer at 3, cow at 43/);
-    assert.equal(await bench.panel.locator('#finding').count(), 0);
-  });
-
   it('the Testing view shows a diff, blames a wrong answer file, and runs failures again', async () => {
     await bench.rightClick(bench.item('swapped.py'), 'Run Solution on Test Files');
     const tree = bench.page.locator('.test-explorer');
-    await tree.getByRole('treeitem', { name: /^cases/ }).waitFor();
+    await tree.getByRole('treeitem', { name: /^swapped.py/ }).waitFor();
     await bench.page.locator('.result-summary', { hasText: '1/4' }).waitFor();
     const result = (text) =>
       bench.page.locator('.test-output-peek-tree .monaco-list-row', { hasText: text }).first();

@@ -5,17 +5,17 @@ import type { Pair } from '../../problem/moves';
 import type { Inspection } from '../../testset/inspection';
 import { t } from '../../text/wording';
 import { isToHost, readSavedState } from '../../webview/protocol';
-import type { Finding, Subject, ToHost, ToPage } from '../../webview/protocol';
+import type { Finding, Row, Subject, Table, ToHost, ToPage } from '../../webview/protocol';
 import type { CheckedInputs } from '../checkedInputs';
 import { runCommand, showingObstacles } from '../commands';
 import { afterRename } from '../files';
 import { revealLine } from '../revealLine';
-import { changeJudge } from '../selectJudge';
 import { caseListOf } from './caseList';
+import { actOn } from './findingActions';
 import { pageFor } from './page';
 import { Room } from './room';
-import { saveFailingCase, saveSvg } from './saving';
-import { inFile } from './subject';
+import { saveSvg } from './saving';
+import { inFile, ofFinding } from './subject';
 
 const VIEW_TYPE = 'catchThatCow.panel';
 
@@ -26,6 +26,8 @@ export class Panel {
   private file: vscode.Uri | undefined;
   /** The state of the file that the subject was taken from. */
   private inspection: Inspection | undefined;
+  private readonly restored = new vscode.EventEmitter<Finding[]>();
+  readonly onDidRestoreFindings = this.restored.event;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
@@ -49,19 +51,34 @@ export class Panel {
     return this.file?.toString() === uri.toString();
   }
 
-  showPair(pair: Pair | undefined, judge: Judge, finding?: Finding): Promise<void> {
-    // A finding comes late, when the user may be typing elsewhere.
-    const takesFocus = !finding && !vscode.window.activeTextEditor;
-    return this.show({ pair, judge: judge.id, finding }, undefined, takesFocus);
+  showPair(pair: Pair, judge: Judge): Promise<void> {
+    return this.show({ pair, judge: judge.id }, undefined, !vscode.window.activeTextEditor);
+  }
+
+  /** The table stays, if the solution is in it. */
+  showFinding(finding: Finding): Promise<void> {
+    const table = this.subject?.table;
+    const isInTable = table?.rows.some(({ sourceUri }) => sourceUri === finding.sourceUri);
+    return this.show({ ...ofFinding(finding), table: isInTable ? table : undefined });
+  }
+
+  showTable(table: Table): Promise<void> {
+    return this.show({ judge: AUTO.id, table });
   }
 
   showFile(uri: vscode.Uri, { judge }: Inspection, caseIndex: number): Promise<void> {
     return this.show({ judge: judge.id, caseIndex }, uri);
   }
 
-  /** A solution that has been mended must not stay accused. */
-  dropFinding(source: vscode.Uri): void {
-    if (this.subject?.finding?.sourceUri === source.toString()) this.update({ finding: undefined });
+  /** Brings what is shown of a solution up to date, if anything is. */
+  amend(row: Row): void {
+    const { finding, table } = this.subject ?? {};
+    const isSame = (other: Row | undefined) => other?.sourceUri === row.sourceUri;
+    if (!isSame(finding) && !table?.rows.some(isSame)) return;
+    this.update({
+      ...(isSame(finding) && 'report' in row && ofFinding(row)),
+      table: table && { ...table, rows: table.rows.map((each) => (isSame(each) ? row : each)) },
+    });
   }
 
   private async show(
@@ -94,6 +111,10 @@ export class Panel {
   private restore(view: vscode.WebviewPanel, state: unknown): void {
     if (this.view) return void view.dispose();
     this.subject = readSavedState(state)?.subject;
+    const { finding, table } = this.subject ?? {};
+    const rows = [...(table?.rows ?? []), ...(finding ? [finding] : [])];
+    const findings = rows.filter((row) => 'report' in row);
+    if (findings.length > 0) this.restored.fire(findings);
     this.follow(this.subject?.fileUri ? vscode.Uri.parse(this.subject.fileUri) : undefined);
     this.attach(view);
   }
@@ -126,7 +147,7 @@ export class Panel {
   }
 
   private async receive(message: ToHost): Promise<unknown> {
-    const finding = this.subject?.finding;
+    const { finding, table } = this.subject ?? {};
     switch (message.type) {
       case 'ready':
         // A hidden page loses its messages with its DOM.
@@ -147,16 +168,14 @@ export class Panel {
         return saveSvg(message.svg, message.pair);
       case 'selectJudge':
         return runCommand('selectJudge', this.file);
-      case 'changeJudge':
-        return finding && changeJudge(vscode.Uri.parse(finding.sourceUri), 'findFailingInput');
       case 'openLine':
         return this.file && revealLine(this.file, message.line);
-      case 'openSource':
-        return (
-          finding && revealLine(vscode.Uri.parse(finding.sourceUri), (finding.report.line ?? 1) - 1)
-        );
-      case 'saveCase':
-        return finding && saveFailingCase(finding);
+      case 'chooseRow': {
+        const row = table?.rows.find(({ sourceUri }) => sourceUri === message.sourceUri);
+        return row && 'report' in row && this.update(ofFinding(row));
+      }
+      case 'onFinding':
+        return finding && actOn(finding, message.action);
     }
   }
 

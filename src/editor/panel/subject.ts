@@ -1,7 +1,9 @@
 import { caseCount, pairAt, type Cases } from '../../input/cases';
 import { isSamePair } from '../../problem/moves';
+import { findJudge } from '../../problem/judges';
+import { checkOutput } from '../../problem/output';
 import type { Inspection } from '../../testset/inspection';
-import { FIRST_MISTAKE, type Subject } from '../../webview/protocol';
+import { FIRST_MISTAKE, type Finding, type Subject } from '../../webview/protocol';
 
 /** The subject, with the pair and judge that its file now has. `before` is the file before an edit. */
 export function inFile(subject: Subject, { reading, judge }: Inspection, before?: Cases): Subject {
@@ -16,4 +18,11 @@ export function inFile(subject: Subject, { reading, judge }: Inspection, before?
   const showsMistake = diagnostics.firstMistake && caseIndex === FIRST_MISTAKE;
   if (!showsMistake) caseIndex = Math.min(Math.max(caseIndex, 0), caseCount(cases) - 1);
   return { ...subject, judge: judge.id, caseIndex, pair: pairAt(cases, caseIndex) };
+}
+
+/** Its pair is, of several cases, the first that was answered wrongly. */
+export function ofFinding(finding: Finding): Pick<Subject, 'finding' | 'judge' | 'pair'> {
+  const { cases = [], actual = '', judge } = finding.report;
+  const { wrongCases } = checkOutput(cases, findJudge(judge)!, actual);
+  return { finding, judge, pair: cases[wrongCases.indexOf(1)] ?? cases[0] };
 }

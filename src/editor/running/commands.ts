@@ -5,33 +5,33 @@ import { t } from '../../text/wording';
 import type { CheckedInputs } from '../checkedInputs';
 import { registerCommand } from '../commands';
 import type { Panel } from '../panel/panel';
-import type { TestingView } from './testingView';
+import type { Parts } from './parts';
 
 export function registerRunning(
   context: vscode.ExtensionContext,
   panel: Panel,
   inputs: CheckedInputs,
 ): void {
-  const marks = vscode.languages.createDiagnosticCollection('catch-that-cow.solutions');
-  let view: Promise<TestingView> | undefined;
-  // A test controller adds an icon to the activity bar, so there is none until there are tests.
-  const testingView = () =>
-    (view ??= import('./testingView').then(({ TestingView }) => new TestingView(context, marks)));
+  let started: Promise<Parts> | undefined;
+  // A test controller adds an icon to the activity bar, so there is none until there is a use for it.
+  const parts = () =>
+    (started ??= import('./parts').then(({ startParts }) => startParts(context, panel)));
 
-  registerCommand(context, 'findFailingInput', async (given, options) => {
-    const { findFailingInput } = await import('./findFailingInput');
-    return findFailingInput(given, options, panel, marks);
-  });
-  registerCommand(context, 'runTests', async (given) => (await testingView()).runSolution(given));
+  registerCommand(context, 'findFailingInput', async (given, options) =>
+    (await import('./findFailingInput')).findFailingInput(await parts(), given, options),
+  );
+  registerCommand(context, 'runTests', async (given) => (await parts()).view.runTests(given));
 
   context.subscriptions.push(
-    marks,
-    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (contentChanges.length > 0 && marks.has(document.uri)) marks.delete(document.uri);
+    panel.onDidRestoreFindings(async (restored) => {
+      const { findings } = await parts();
+      for (const finding of restored) {
+        if (!findings.get(vscode.Uri.parse(finding.sourceUri))) findings.add(finding);
+      }
     }),
     inputs.onDidChange(
       ({ inspection, uri, isGuess }) =>
-        inspection && !isGuess && vscode.workspace.getWorkspaceFolder(uri) && testingView(),
+        inspection && !isGuess && vscode.workspace.getWorkspaceFolder(uri) && parts(),
     ),
   );
 }

@@ -1,103 +1,81 @@
+/** The command, on one solution or on a folder of them. */
 import * as vscode from 'vscode';
-import { examine } from '../../hunt/examine';
-import { DEFAULT_HUNT_SECONDS, type HuntOptions } from '../../hunt/hunt';
-import { describePass, inText, type HuntReport } from '../../hunt/report';
-import { findJudge, type Judge } from '../../problem/judges';
-import { checkOutput } from '../../problem/output';
-import { withProgram } from '../../run/solution';
-import { nameOf } from '../../testset/names';
-import { abridged, inputsText, t } from '../../text/wording';
-import { runCommand } from '../commands';
-import { asPlainText, tell } from '../notifications';
-import type { Panel } from '../panel/panel';
-import { changeJudgeButton } from '../selectJudge';
-import { settingsFor } from '../settings';
-import { judgedSource } from './judgedSource';
-import { chooseSource, markLine, mayRunCode, positiveSetting, untilCancelled } from './source';
+import { inText } from '../../hunt/report';
+import { describeTotals } from '../../hunt/summary';
+import { selectSolutions } from '../../testset/solutions';
+import { Obstacle } from '../../text/obstacle';
+import { grouped, t } from '../../text/wording';
+import { outcomeOf, type Row } from '../../webview/protocol';
+import { surveyAround } from '../choices';
+import { asUri } from '../commands';
+import { filesAround, parentOf, shortName } from '../files';
+import { tell } from '../notifications';
+import { withProgress } from './jobs';
+import { chooseSource, isSolution, mayRunCode } from './source';
+import type { Parts } from './parts';
 
-const LONGER = 5;
-const PROGRESS_INTERVAL_MS = 100;
-
-export async function findFailingInput(
-  given: unknown,
-  options: unknown,
-  panel: Panel,
-  marks: vscode.DiagnosticCollection,
-) {
+/** From the Explorer, `options` is all that is selected. */
+export async function findFailingInput(parts: Parts, given: unknown, options: unknown) {
   const uri = mayRunCode() ? await chooseSource(given) : undefined;
-  const judged = uri && (await judgedSource(uri));
-  if (!uri || !judged) return undefined;
-  const { source, settings, evidence } = judged;
-  const { seconds } = (options ?? {}) as { seconds?: unknown };
-  // Only a time that the user has given may cut the fixed inputs short.
-  const { globalValue, workspaceValue, workspaceFolderValue } =
-    settingsFor(uri).inspect('huntSeconds') ?? {};
-  const ownSeconds =
-    (workspaceFolderValue ?? workspaceValue ?? globalValue)
-      ? positiveSetting(uri, 'huntSeconds')
-      : undefined;
-  const huntSeconds = typeof seconds === 'number' && seconds > 0 ? seconds : ownSeconds;
-  const sourceName = nameOf(uri.path);
-  marks.delete(uri);
+  if (!uri) return undefined;
+  const { seconds: asked } = (options ?? {}) as { seconds?: unknown };
+  const seconds = typeof asked === 'number' && asked > 0 ? asked : undefined;
+  const selected = Array.isArray(options) ? options.flatMap((each) => asUri(each) ?? []) : [];
+  if (selected.length > 1) return huntAll(parts, selected, seconds);
+  if ((await filesAround(uri).kindOf(uri.path)) === 'folder') return huntAll(parts, [uri], seconds);
 
-  const report = await vscode.window.withProgress(
-    {
-      location: vscode.ProgressLocation.Notification,
-      title: asPlainText(sourceName),
-      cancellable: true,
-    },
-    (progress, token) =>
-      untilCancelled(token, (signal) =>
-        withProgram(source, settings, signal, (program) =>
-          examine(program, evidence, { huntSeconds, onProgress: reporter(progress) }),
-        ),
-      ),
+  const report = await withProgress(shortName(uri), (watched) =>
+    parts.view.hunt(uri, { ...watched, seconds }),
   );
-  if (!report) return undefined;
-
-  if (report.verdict === 'AC') {
-    const longer = (huntSeconds ?? DEFAULT_HUNT_SECONDS) * LONGER;
-    const message = [
-      `${sourceName}: ${describePass(report)}`,
-      t('Judge: {0}.', report.judgeReason!),
-      ...report.notes,
-    ];
-    tell(report.notes.length > 0 ? 'warning' : 'information', message.join(' '), {
-      [t('Hunt for {0} s', longer)]: () => runCommand('findFailingInput', uri, { seconds: longer }),
-      ...changeJudgeButton(uri, 'findFailingInput'),
-    });
-    panel.dropFinding(uri);
-    return inText(report);
-  }
-  const { input } = inText(report);
-  const onInput = input && t('Input: {0}', abridged(input.trim().replace(/\n/g, ' / '), 80));
-  markLine(marks, uri, report.line, [report.reason, onInput].filter(Boolean).join('\n'));
-  const shown = { ...report, actual: abridged(report.actual ?? '') };
-  const judge = findJudge(report.judge)!;
-  await panel.showPair(failingPair(report, judge), judge, {
-    report: shown,
-    sourceUri: uri.toString(),
-    sourceName,
-  });
-  return inText(report);
+  if (report) await parts.panel.showFinding(parts.findings.get(uri)!);
+  return report && inText(report);
 }
 
-/** Of several cases, the first that was answered wrongly. */
-const failingPair = ({ cases = [], actual = '' }: HuntReport, judge: Judge) =>
-  cases[checkOutput(cases, judge, actual).wrongCases.indexOf(1)] ?? cases[0];
+async function huntAll(parts: Parts, pointedAt: vscode.Uri[], seconds: number | undefined) {
+  const first = pointedAt[0]!;
+  const at = (path: string) => first.with({ path });
+  const { found, skipped } = await selectSolutions(
+    surveyAround(first),
+    pointedAt.map(({ path }) => path),
+    (path) => isSolution(at(path)),
+  );
+  const name = shortName(pointedAt.length > 1 ? parentOf(first) : first);
+  const skips = skipped.length > 0 ? t('Skipped: {0}.', grouped(skipped.length)) : '';
+  if (found.length === 0) {
+    return tell('warning', `${t('No solution to this problem was found in {0}.', name)} ${skips}`);
+  }
+  const question =
+    found.length === 1 ? t('Run 1 program?') : t('Run {0} programs?', grouped(found.length));
+  const detail = `${t('They run on this computer, with no sandbox.')} ${skips}`;
+  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t('Run')))) {
+    return undefined;
+  }
 
-function reporter(
-  progress: vscode.Progress<{ message: string; increment: number }>,
-): HuntOptions['onProgress'] {
-  let shownAt = -Infinity;
-  let shownDone = 0;
-  return (activity, inputsTried, done) => {
-    if (performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
-    shownAt = performance.now();
-    progress.report({
-      message: t('{0} ({1} tried)', activity, inputsText(inputsTried)),
-      increment: (done - shownDone) * 100,
-    });
-    shownDone = done;
-  };
+  const rows: Row[] = found.map(({ path }) => ({
+    sourceUri: at(path).toString(),
+    sourceName: shortName(at(path)),
+  }));
+  const table = () => ({
+    name,
+    rows: [...rows],
+    skipped: skipped.map(({ path, reason }) => `${shortName(at(path))}: ${reason}`),
+  });
+  await parts.panel.showTable(table());
+  await withProgress(name, async ({ token, show }) => {
+    for (const [index, { path }] of found.entries()) {
+      const row = rows[index]!;
+      const place = `${row.sourceName} (${index + 1}/${rows.length})`;
+      const showOwn = (_: string, done: number) => show(place, (index + done) / rows.length);
+      let obstacle = t('Cancelled.');
+      try {
+        if (await parts.view.hunt(at(path), { token, seconds, show: showOwn })) obstacle = '';
+      } catch (error) {
+        if (!(error instanceof Obstacle)) throw error;
+        obstacle = error.message;
+      }
+      rows[index] = obstacle ? { ...row, obstacle } : parts.findings.get(at(path))!;
+      parts.panel.amend(rows[index]);
+    }
+  });
+  return describeTotals(rows.map(outcomeOf), skipped.length);
 }

@@ -8,7 +8,6 @@ import { Obstacle } from '../../text/obstacle';
 import { t } from '../../text/wording';
 import { asUri } from '../commands';
 import { openDocumentAt, shortName } from '../files';
-import { SOURCE } from '../inline/diagnostics';
 import { tell } from '../notifications';
 import { settingsFor, stringsIn } from '../settings';
 
@@ -83,38 +82,4 @@ function toolAt(uri: vscode.Uri, tool: unknown): string | undefined {
 export function positiveSetting(uri: vscode.Uri, name: string): number | undefined {
   const value = settingsFor(uri).get(name);
   return typeof value === 'number' && value > 0 ? Math.min(value, 86_400) : undefined;
-}
-
-/** Marks the line that a compiler or a crash points at. */
-export function markLine(
-  marks: vscode.DiagnosticCollection,
-  uri: vscode.Uri,
-  line: number | undefined,
-  message: string,
-) {
-  if (!line) return;
-  const indent =
-    openDocumentAt(uri)
-      ?.getText(new vscode.Range(line - 1, 0, line, 0))
-      .search(/\S/) ?? 0;
-  const range = new vscode.Range(line - 1, Math.max(0, indent), line - 1, 10_000);
-  marks.set(uri, [Object.assign(new vscode.Diagnostic(range, message), { source: SOURCE })]);
-}
-
-/** Runs a job until it ends or is cancelled. A cancelled job gives nothing. */
-export async function untilCancelled<T>(
-  token: vscode.CancellationToken,
-  job: (signal: AbortSignal) => Promise<T>,
-) {
-  const controller = new AbortController();
-  if (token.isCancellationRequested) return undefined;
-  const listener = token.onCancellationRequested(() => controller.abort());
-  try {
-    return await job(controller.signal);
-  } catch (error) {
-    if (controller.signal.aborted) return undefined;
-    throw error;
-  } finally {
-    listener.dispose();
-  }
 }

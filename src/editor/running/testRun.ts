@@ -18,7 +18,7 @@ import { rangeOf } from '../inline/diagnostics';
 import { tell } from '../notifications';
 import { changeJudgeButton } from '../selectJudge';
 import { judgedSource } from './judgedSource';
-import { markLine, untilCancelled } from './source';
+import { alone } from './jobs';
 
 /** `errored` counts what is no verdict on a run: a bad test file, or a build that failed. */
 export type Tally = Record<'passed' | 'failed' | 'errored', number>;
@@ -29,7 +29,7 @@ export async function runOnItems(
   run: vscode.TestRun,
   items: readonly vscode.TestItem[],
   uri: vscode.Uri,
-  marks: vscode.DiagnosticCollection,
+  tellsSummary: boolean,
 ): Promise<Tally | undefined> {
   const judged = await judgedSource(uri);
   if (!judged) return undefined;
@@ -38,7 +38,6 @@ export async function runOnItems(
   let skipped = 0;
   const notes: string[] = [];
   const reporter = new Reporter(run, uri);
-  marks.delete(uri);
   items.forEach((item) => run.enqueued(item));
 
   const prepare = async (item: vscode.TestItem) => {
@@ -66,7 +65,7 @@ export async function runOnItems(
     return undefined;
   };
 
-  await untilCancelled(run.token, (signal) =>
+  const hasEnded = await alone(`tests of ${uri.toString()}`, [run.token], (signal) =>
     withProgram(source, settings, signal, async (program) => {
       const errors = await program.build();
       if (!errors) {
@@ -78,22 +77,21 @@ export async function runOnItems(
         );
       }
       notes.push(...(await habitNotes(program)));
-      markLine(marks, uri, errors.line, errors.details);
-      const message = reporter.atSource(verdictName('CE'), errors);
+      const message = atSource(uri, verdictName('CE'), errors);
       items.forEach((item) => reporter.end(item, 'errored', [message]));
-    }),
+    }).then(() => true),
   );
-  if (run.token.isCancellationRequested) return reporter.tally;
+  if (!hasEnded) return reporter.tally;
   const { passed, failed } = reporter.tally;
   const summary = [
-    t('{0}: {1} passed, {2} failed.', nameOf(uri.path), passed, failed),
+    t('{0}: {1} passed, {2} failed.', shortName(uri), passed, failed),
     skipped > 0 && t('Skipped as tests of another judge: {0}.', skipped),
     t('Judge: {0}.', describeAttribution(attribution)),
     ...notes,
   ];
   const message = summary.filter(Boolean).join(' ');
-  run.appendOutput(`${message.replace(/\p{Cc}/gu, ' ')}\r\n`);
-  tell('information', message, changeJudgeButton(uri, 'runTests'));
+  run.appendOutput(asOutput(message));
+  if (tellsSummary) tell('information', message, changeJudgeButton(uri, 'runTests'));
   return reporter.tally;
 }
 
@@ -110,9 +108,7 @@ class Reporter {
     const { verdict, reason, milliseconds, expected = '', actual = '' } = result;
     this.results.push(result);
     const heading = `${verdictName(verdict)}. ${reason}`.trim();
-    this.run.appendOutput(
-      `${shortName(item.uri!).replace(/\p{Cc}/gu, ' ')}: ${heading.replace(/\p{Cc}/gu, ' ')}\r\n`,
-    );
+    this.run.appendOutput(asOutput(`${shortName(item.uri!)}: ${heading}`));
 
     const wrongFiles = answers.flatMap(({ path, diagnostics: { firstError } }) => {
       const intro = t(
@@ -132,7 +128,7 @@ class Reporter {
             abridged(expected, MOST_DIFF),
             abridged(actual, MOST_DIFF),
           )
-        : this.atSource(heading, result);
+        : atSource(this.source, heading, result);
     message.location ??= new vscode.Location(item.uri!, new vscode.Position(0, 0));
     this.end(item, 'failed', [message, ...wrongFiles], milliseconds);
   }
@@ -147,13 +143,17 @@ class Reporter {
     if (outcome === 'passed') this.run.passed(item, milliseconds);
     else this.run[outcome](item, messages, milliseconds);
   }
-
-  atSource(heading: string, { details, line }: Partial<Diagnosis>): vscode.TestMessage {
-    const message = new vscode.TestMessage(details ? `${heading}\n\n${details}` : heading);
-    if (line) message.location = new vscode.Location(this.source, new vscode.Position(line - 1, 0));
-    return message;
-  }
 }
+
+export function atSource(uri: vscode.Uri, heading: string, { details, line }: Partial<Diagnosis>) {
+  const message = new vscode.TestMessage(details ? `${heading}\n\n${details}` : heading);
+  if (line) message.location = new vscode.Location(uri, new vscode.Position(line - 1, 0));
+  return message;
+}
+
+/** A run's output is a terminal, which a program's text must not steer. */
+export const asOutput = (text: string): string =>
+  `${text}\n`.replace(/\p{Cc}/gu, (char) => (char === '\n' ? '\r\n' : ' '));
 
 function blame(file: vscode.Uri, intro: string, diagnostic: Diagnostic): vscode.TestMessage {
   const message = new vscode.TestMessage(`${intro} ${describeDiagnostic(diagnostic)}`);

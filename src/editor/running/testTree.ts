@@ -1,47 +1,81 @@
-/** The Testing view's items: a group for each folder, and in it an item for each input. */
+/** The Testing view's items: each solution, and under it its hunt and its test files. */
+import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { shapeOf } from '../../input/shape';
-import { sortKey } from '../../testset/discovery';
-import { hasInputName, INPUT_GLOB, isMeantInvalid, nameOf } from '../../testset/names';
+import { once, sortKey } from '../../testset/discovery';
+import { hasInputName, INPUT_GLOB, isMeantInvalid } from '../../testset/names';
 import type { FoundTest } from '../../testset/selection';
-import { isTurnedOff, selectUnder } from '../choices';
+import { selectSolutions } from '../../testset/solutions';
+import { t } from '../../text/wording';
+import { isTurnedOff, selectUnder, surveyAround } from '../choices';
 import { filesAround, parentOf, shortName } from '../files';
 import { asPlainText } from '../notifications';
+import { isSolution } from './source';
 
 const SETTLE_MS = 300;
+const HUNT = 'hunt';
+
+/** The inputs under each folder, so that solutions that share tests look for them once. */
+type Known = Map<string, Promise<vscode.Uri[]>>;
+
+export const isHunt = (item: vscode.TestItem): boolean => item.id === HUNT;
+
+export const childrenOf = (items: vscode.TestItemCollection): vscode.TestItem[] =>
+  [...items].map(([, item]) => item);
 
 export class TestTree {
-  private readonly folders = new Map<string, vscode.Uri>();
   private watcher: vscode.Disposable | undefined;
   private pending: NodeJS.Timeout | undefined;
 
   constructor(private readonly controller: vscode.TestController) {}
 
-  get inputs(): vscode.TestItem[] {
-    return [...this.controller.items].flatMap(([, group]) => inputsUnder(group));
+  /** Its label is its path, as a class has many a Main.java. */
+  solution(uri: vscode.Uri): vscode.TestItem {
+    const item = this.ensure(this.controller.items, uri.toString(), shortName(uri), uri);
+    item.canResolveChildren = true;
+    this.ensure(item.children, HUNT, t('Find a Failing Input'), uri).sortText = '';
+    return item;
   }
 
-  /** Adds the inputs under a solution's folder, and keeps them up to date from then on. */
-  async discoverIn(folder: vscode.Uri): Promise<vscode.TestItem[]> {
+  huntOf(uri: vscode.Uri): vscode.TestItem {
+    return this.solution(uri).children.get(HUNT)!;
+  }
+
+  /** The inputs in a solution's folder, or failing that, in its workspace folder. */
+  async testsOf(solution: vscode.TestItem, known: Known = new Map()): Promise<vscode.TestItem[]> {
     this.watcher ??= this.watch();
-    const items = (await inputsIn(folder)).map((uri) => this.itemFor(uri));
-    if (items.length > 0) this.folders.set(folder.toString(), folder);
-    return items;
+    const folders = [
+      parentOf(solution.uri!),
+      vscode.workspace.getWorkspaceFolder(solution.uri!)?.uri,
+    ];
+    const tests: vscode.TestItem[] = [];
+    for (const folder of folders) {
+      if (!folder || tests.length > 0) continue;
+      for (const uri of await inputsIn(folder, known)) {
+        const label = posix.relative(folder.path, uri.path);
+        const item = this.ensure(solution.children, uri.toString(), label, uri);
+        tests.push(Object.assign(item, { sortText: `~${sortKey(label)}` }));
+      }
+    }
+    solution.children.replace([solution.children.get(HUNT)!, ...tests]);
+    return tests;
   }
 
-  /** Brings all the items in line with the disk. */
-  async discover(): Promise<vscode.TestItem[]> {
-    const roots = vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
-    const found = await Promise.all(
-      [...roots, ...this.folders.values()].map((folder) => this.discoverIn(folder)),
-    );
-    const present = new Set(found.flat());
-    for (const item of this.inputs.filter((each) => !present.has(each))) {
-      const group = item.parent!;
-      group.children.delete(item.id);
-      if (group.children.size === 0) this.controller.items.delete(group.id);
+  /** Run All runs whatever is listed, so a source is listed only on evidence or beside our tests. */
+  async discover(): Promise<void> {
+    const known: Known = new Map();
+    for (const { uri: root } of vscode.workspace.workspaceFolders ?? []) {
+      const at = (path: string) => root.with({ path });
+      const canRun = (path: string) => isSolution(at(path));
+      const { found } = await selectSolutions(surveyAround(root), [root.path], canRun);
+      for (const { path, hasEvidence } of found) {
+        if (isTurnedOff(at(path))) continue;
+        if (hasEvidence || (await inputsIn(parentOf(at(path)), known)).length > 0) {
+          this.solution(at(path));
+        }
+      }
     }
-    return [...present];
+    await this.refresh(known);
   }
 
   dispose(): void {
@@ -49,28 +83,16 @@ export class TestTree {
     this.watcher?.dispose();
   }
 
-  private itemFor(uri: vscode.Uri): vscode.TestItem {
-    const folder = parentOf(uri);
-    const isRoot = vscode.workspace.getWorkspaceFolder(folder)?.uri.path === folder.path;
-    const group = this.ensure(
-      this.controller.items,
-      folder,
-      isRoot ? nameOf(folder.path) : shortName(folder),
-    );
-    const item = this.ensure(group.children, uri, nameOf(uri.path));
-    item.sortText = sortKey(nameOf(uri.path));
-    return item;
+  private async refresh(known: Known = new Map()): Promise<void> {
+    for (const solution of childrenOf(this.controller.items)) {
+      const uri = solution.uri!;
+      if (await filesAround(uri).kindOf(uri.path)) await this.testsOf(solution, known);
+      else this.controller.items.delete(solution.id);
+    }
   }
 
-  /** A URI as the id cannot collide. */
-  private ensure(
-    items: vscode.TestItemCollection,
-    uri: vscode.Uri,
-    label: string,
-  ): vscode.TestItem {
-    const item =
-      items.get(uri.toString()) ??
-      this.controller.createTestItem(uri.toString(), asPlainText(label), uri);
+  private ensure(items: vscode.TestItemCollection, id: string, label: string, uri: vscode.Uri) {
+    const item = items.get(id) ?? this.controller.createTestItem(id, asPlainText(label), uri);
     items.add(item);
     return item;
   }
@@ -79,31 +101,29 @@ export class TestTree {
     const watcher = vscode.workspace.createFileSystemWatcher(INPUT_GLOB);
     const later = () => {
       clearTimeout(this.pending);
-      this.pending = setTimeout(() => void this.discover(), SETTLE_MS);
+      this.pending = setTimeout(() => void this.refresh(), SETTLE_MS);
     };
-    const known = (uri: vscode.Uri) =>
-      this.controller.items.get(parentOf(uri).toString())?.children.get(uri.toString());
+    const isListed = (uri: vscode.Uri) =>
+      childrenOf(this.controller.items).some(({ children }) => children.get(uri.toString()));
     watcher.onDidCreate((uri) => hasInputName(uri.path) && later());
     watcher.onDidDelete(later);
-    watcher.onDidChange((uri) => hasInputName(uri.path) && (known(uri) ?? later()));
+    watcher.onDidChange((uri) => hasInputName(uri.path) && (isListed(uri) || later()));
     const { onDidDeleteFiles, onDidRenameFiles } = vscode.workspace;
     return vscode.Disposable.from(watcher, onDidDeleteFiles(later), onDidRenameFiles(later));
   }
 }
 
-export const inputsUnder = (item: vscode.TestItem): vscode.TestItem[] =>
-  item.parent ? [item] : [...item.children].map(([, child]) => child);
-
 /** Broken inputs are included, so that a run reports them, but only beside one that is clearly ours. */
-async function inputsIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
-  const at = ({ path }: FoundTest) => folder.with({ path });
-  const { tests } = await selectUnder(folder);
-  const wanted = tests.filter((test) => !isMeantInvalid(test.path) && !isTurnedOff(at(test)));
-  for (const { path, owner } of wanted) {
-    const input = await filesAround(folder)
-      .read(path)
-      .catch(() => undefined);
-    if (owner === 'ours' || shapeOf(input?.text ?? '') === 'ours') return wanted.map(at);
-  }
-  return [];
-}
+const inputsIn = (folder: vscode.Uri, known: Known): Promise<vscode.Uri[]> =>
+  once(known, folder.toString(), async () => {
+    const at = ({ path }: FoundTest) => folder.with({ path });
+    const { tests } = await selectUnder(folder);
+    const wanted = tests.filter((test) => !isMeantInvalid(test.path) && !isTurnedOff(at(test)));
+    for (const { path, owner } of wanted) {
+      const input = await filesAround(folder)
+        .read(path)
+        .catch(() => undefined);
+      if (owner === 'ours' || shapeOf(input?.text ?? '') === 'ours') return wanted.map(at);
+    }
+    return [];
+  });

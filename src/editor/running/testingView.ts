@@ -1,47 +1,53 @@
+/** Starts the runs of the Testing view. An item always runs the solution that it stands under. */
 import * as vscode from 'vscode';
+import type { HuntReport } from '../../hunt/report';
 import { nameOf } from '../../testset/names';
 import { t } from '../../text/wording';
 import { runCommand, showingObstacles } from '../commands';
-import { filesAround, parentOf } from '../files';
-import { asPlainText, tell } from '../notifications';
-import { chooseSource, mayRunCode, pickSource } from './source';
+import { tell } from '../notifications';
+import type { Panel } from '../panel/panel';
+import type { Findings } from './findings';
+import { runHunt, type HuntRequest } from './huntRun';
+import { chooseSource, mayRunCode } from './source';
 import { runOnItems, type Tally } from './testRun';
-import { inputsUnder, TestTree } from './testTree';
-
-const LAST_SOLUTION = 'lastSolution';
+import { childrenOf, isHunt, TestTree } from './testTree';
 
 export class TestingView {
   private readonly controller = vscode.tests.createTestController('catchThatCow', 'Catch That Cow');
   private readonly tree = new TestTree(this.controller);
-  private readonly profile: vscode.TestRunProfile;
+  private readonly profile: vscode.TestRunProfile = this.controller.createRunProfile(
+    t('Run Solution'),
+    vscode.TestRunProfileKind.Run,
+    (request, token): void | Promise<void> =>
+      request.continuous ? this.runOnSave(request, token) : this.run(request),
+    true,
+    undefined,
+    true,
+  );
 
   constructor(
-    private readonly context: vscode.ExtensionContext,
-    private readonly marks: vscode.DiagnosticCollection,
+    private readonly findings: Findings,
+    private readonly panel: Panel,
   ) {
     const { controller, tree } = this;
-    controller.resolveHandler = controller.refreshHandler = async () =>
-      void (await tree.discover());
-    const run = async (request: vscode.TestRunRequest) =>
-      void (await showingObstacles(() => this.runRequest(request)));
-    this.profile = controller.createRunProfile(
-      t('Run Solution'),
-      vscode.TestRunProfileKind.Run,
-      run,
-      true,
-    );
-    this.profile.configureHandler = () =>
-      void pickSource().then((uri) => uri && this.remember(uri));
-    context.subscriptions.push(controller, tree);
+    controller.refreshHandler = () => showingObstacles(() => tree.discover());
+    controller.resolveHandler = async (item) =>
+      void (await showingObstacles(() => (item ? tree.testsOf(item) : tree.discover())));
+    findings.onDidChange(({ sourceUri, outOfDate }) => {
+      const item = controller.items.get(sourceUri);
+      if (item && outOfDate) controller.invalidateTestResults(item);
+    });
   }
 
-  /** Runs the tests in the solution's folder, or failing that, in its workspace folder. */
-  async runSolution(given: unknown): Promise<Tally | undefined> {
+  hunt(uri: vscode.Uri, request: HuntRequest): Promise<HuntReport | undefined> {
+    const item = this.tree.huntOf(uri);
+    return this.inRun(this.requestFor([item]), (run) => runHunt(run, item, this.findings, request));
+  }
+
+  async runTests(given: unknown): Promise<Tally | undefined> {
     const solution = mayRunCode() ? await chooseSource(given) : undefined;
     if (!solution) return undefined;
-    const root = vscode.workspace.getWorkspaceFolder(solution)?.uri;
-    let items = await this.tree.discoverIn(parentOf(solution));
-    if (items.length === 0 && root) items = await this.tree.discoverIn(root);
+    const items = await this.tree.testsOf(this.tree.solution(solution));
     if (items.length === 0) {
       const folder = vscode.Uri.joinPath(solution, '..', 'tests');
       tell('warning', t('No test files were found for {0}.', nameOf(solution.path)), {
@@ -50,10 +56,8 @@ export class TestingView {
       return undefined;
     }
     await vscode.commands.executeCommand('workbench.view.testing.focus');
-    const tally = await this.run(
-      new vscode.TestRunRequest(items, undefined, this.profile),
-      items,
-      solution,
+    const tally = await this.inRun(this.requestFor(items), (run) =>
+      runOnItems(run, items, solution, true),
     );
     // VS Code opens the results by itself only for a run that began in the Testing view.
     if (tally && tally.failed + tally.errored > 0) {
@@ -62,38 +66,62 @@ export class TestingView {
     return tally;
   }
 
-  /** A run started in the view uses the solution that was run last. */
-  private async runRequest(request: vscode.TestRunRequest): Promise<void> {
-    if (!mayRunCode()) return;
-    const last = this.context.workspaceState.get<string>(LAST_SOLUTION);
-    const uri = last ? vscode.Uri.parse(last) : undefined;
-    const solution = await chooseSource(uri && (await filesAround(uri).kindOf(uri.path)) && uri);
-    if (!solution) return;
-    const excluded = new Set(request.exclude?.flatMap(inputsUnder));
-    const included = request.include?.flatMap(inputsUnder) ?? (await this.tree.discover());
-    await this.run(
-      request,
-      included.filter((item) => !excluded.has(item)),
-      solution,
-    );
+  dispose(): void {
+    this.controller.dispose();
+    this.tree.dispose();
   }
 
-  private async run(
-    request: vscode.TestRunRequest,
-    items: vscode.TestItem[],
-    solution: vscode.Uri,
-  ) {
-    await this.remember(solution);
-    const run = this.controller.createTestRun(request, asPlainText(nameOf(solution.path)));
+  private runOnSave({ include, exclude }: vscode.TestRunRequest, token: vscode.CancellationToken) {
+    const listener = vscode.workspace.onDidSaveTextDocument(({ uri }) => {
+      const items = (include ?? childrenOf(this.controller.items)).filter(
+        (item) => (item.parent ?? item).id === uri.toString(),
+      );
+      if (items.length > 0) {
+        void this.run(new vscode.TestRunRequest(items, exclude, this.profile, true));
+      }
+    });
+    token.onCancellationRequested(() => listener.dispose());
+  }
+
+  private async run(request: vscode.TestRunRequest): Promise<void> {
+    if (!mayRunCode()) return;
+    const { include, exclude = [], continuous } = request;
+    const covers = (items: readonly vscode.TestItem[], { id, parent }: vscode.TestItem) =>
+      items.some((each) =>
+        each.parent ? each.id === id && each.parent.id === parent!.id : each.id === parent!.id,
+      );
+    const solutions = include
+      ? new Set(include.map((item) => item.parent ?? item))
+      : new Set(childrenOf(this.controller.items));
+    const isAlone = solutions.size === 1 && !continuous;
+    await this.inRun(request, async (run) => {
+      for (const solution of solutions) {
+        const uri = solution.uri!;
+        const items = [...(await this.tree.testsOf(solution)), this.tree.huntOf(uri)].filter(
+          (item) => (!include || covers(include, item)) && !covers(exclude, item),
+        );
+        const [tests, hunt] = [items.filter((item) => !isHunt(item)), items.find(isHunt)];
+        if (run.token.isCancellationRequested) return;
+        await showingObstacles(async () => {
+          if (tests.length > 0) await runOnItems(run, tests, uri, isAlone && !hunt);
+          const report = hunt && (await runHunt(run, hunt, this.findings, {}));
+          if (report && isAlone) await this.panel.showFinding(this.findings.get(uri)!);
+        });
+      }
+    });
+  }
+
+  private requestFor(items: readonly vscode.TestItem[]): vscode.TestRunRequest {
+    return new vscode.TestRunRequest(items, undefined, this.profile);
+  }
+
+  private async inRun<T>(request: vscode.TestRunRequest, job: (run: vscode.TestRun) => Promise<T>) {
+    const solutions = new Set(request.include?.map((item) => (item.parent ?? item).label));
+    const run = this.controller.createTestRun(request, [...solutions].join(', ') || undefined);
     try {
-      return await runOnItems(run, items, solution, this.marks);
+      return await job(run);
     } finally {
       run.end();
     }
-  }
-
-  private async remember(solution: vscode.Uri): Promise<void> {
-    this.profile.label = asPlainText(t('Run {0}', nameOf(solution.path)));
-    await this.context.workspaceState.update(LAST_SOLUTION, solution.toString());
   }
 }

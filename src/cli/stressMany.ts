@@ -1,0 +1,68 @@
+/** `stress` on a folder or on several files: a hunt for each solution, and a table. */
+import { inText, type HuntReport } from '../hunt/report';
+import { cellsOf, describeTotals, headings, type Outcome } from '../hunt/summary';
+import { languageOf } from '../run/languages';
+import { isCode } from '../testset/home';
+import { selectSolutions } from '../testset/solutions';
+import { Obstacle } from '../text/obstacle';
+import { usageError, type Invocation } from './arguments';
+import { huntFile, saveFailure } from './hunting';
+import { interruptible } from './running';
+import { CANNOT, FINDING, OK, print, printError, printJson } from './terminal';
+import { surveyFor, withSlashes } from './testFiles';
+
+export async function stressMany(invocation: Invocation): Promise<number> {
+  const { operands, flags } = invocation;
+  if ('suggest' in flags) throw usageError('--suggest takes one source file.');
+  const survey = surveyFor(invocation);
+  const canRun = (path: string) => Boolean(languageOf(path) ?? (flags.run && isCode(path)));
+  const { found, skipped } = await selectSolutions(survey, operands.map(withSlashes), canRun);
+  for (const { path, reason } of skipped) printError(`${path}: note: ${reason}`);
+  if (found.length === 0) {
+    throw new Obstacle(`No solution to this problem was found in ${operands.join(', ')}.`);
+  }
+
+  const rows: { file: string; outcome: Outcome; saved?: string | undefined }[] = [];
+  await interruptible(async (signal) => {
+    for (const [index, { path: file }] of found.entries()) {
+      printError(`Hunting: ${file} (${index + 1} of ${found.length})`);
+      // The user's own commands are for the languages that have none.
+      const own = languageOf(file) ? { build: undefined, run: undefined } : {};
+      try {
+        const forFile = { ...invocation, flags: { ...flags, ...own } };
+        const outcome = await huntFile(file, forFile, survey, signal, () => {});
+        rows.push({ file, outcome, saved: await saveFailure(invocation, outcome) });
+      } catch (error) {
+        if (!(error instanceof Obstacle)) throw error;
+        rows.push({ file, outcome: error.message });
+      }
+    }
+  });
+
+  const outcomes = rows.map(({ outcome }) => outcome);
+  if (flags.json) {
+    printJson({
+      solutions: rows.map(({ outcome, ...rest }) =>
+        typeof outcome === 'string' ? { ...rest, error: outcome } : { ...rest, ...inText(outcome) },
+      ),
+      skipped: skipped.map(({ path, reason }) => ({ file: path, reason })),
+    });
+  } else {
+    printTable([headings(), ...rows.map(({ file, outcome }) => [file, ...cellsOf(outcome)])]);
+    for (const { file, saved } of rows) if (saved) print(`${file}: saved as ${saved}.`);
+    print(describeTotals(outcomes, skipped.length));
+  }
+  if (outcomes.some((outcome) => typeof outcome === 'string')) return CANNOT;
+  return outcomes.every((outcome) => (outcome as HuntReport).verdict === 'AC') ? OK : FINDING;
+}
+
+/** Chinese and Korean letters take two columns of a terminal. */
+const widthOf = (text: string) => text.replace(/[\p{sc=Han}\p{sc=Hangul}]/gu, '  ').length;
+
+function printTable(rows: readonly (readonly string[])[]): void {
+  const widths = rows[0]!.map((_, at) => Math.max(...rows.map((row) => widthOf(row[at]!))));
+  for (const row of rows) {
+    const padded = row.map((cell, at) => cell + ' '.repeat(widths[at]! - widthOf(cell)));
+    print(padded.join('  ').replaceAll('\n', ' ').trimEnd());
+  }
+}

@@ -1,0 +1,24 @@
+/** What the buttons of a finding do. */
+import * as vscode from 'vscode';
+import { longerHunt } from '../../hunt/report';
+import { lineOf, type Finding, type FindingAction } from '../../webview/protocol';
+import { runCommand } from '../commands';
+import { revealLine } from '../revealLine';
+import { changeJudge } from '../selectJudge';
+import { saveFailingCase } from './saving';
+
+export function actOn(finding: Finding, action: FindingAction): unknown {
+  const uri = vscode.Uri.parse(finding.sourceUri);
+  switch (action) {
+    case 'openSource':
+      return revealLine(uri, (lineOf(finding) ?? 1) - 1);
+    case 'saveCase':
+      return saveFailingCase(finding);
+    case 'changeJudge':
+      return changeJudge(uri, 'findFailingInput');
+    case 'tryAgain':
+      return runCommand('findFailingInput', uri);
+    case 'huntLonger':
+      return runCommand('findFailingInput', uri, { seconds: longerHunt(finding.seconds) });
+  }
+}

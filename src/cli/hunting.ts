@@ -2,8 +2,10 @@
 import { normalize } from 'node:path';
 import { examine } from '../hunt/examine';
 import type { HuntOptions } from '../hunt/hunt';
+import type { Program } from '../hunt/program';
 import type { HuntReport } from '../hunt/report';
 import { findJudge } from '../problem/judges';
+import type { Source } from '../run/build';
 import { withProgram } from '../run/solution';
 import { saveCase } from '../testset/saving';
 import { Survey } from '../testset/survey';
@@ -13,13 +15,21 @@ import { localFiles } from './localFiles';
 import { openSolution, runSettings } from './running';
 import { withSlashes } from './testFiles';
 
-export async function huntFile(
+interface Hunted {
+  readonly source: Source;
+  readonly program: Program;
+  readonly options: HuntOptions;
+}
+
+/** `then` has the report while the program can still be run. */
+export async function huntFile<T>(
   path: string,
   invocation: Invocation,
   survey: Survey,
   signal: AbortSignal,
   onProgress: HuntOptions['onProgress'],
-): Promise<HuntReport> {
+  then: (report: HuntReport, hunted: Hunted) => T | Promise<T>,
+): Promise<T> {
   const source = openSolution(path, invocation);
   const evidence = await survey.ofSource(withSlashes(path), source.text);
   const settings = { ...runSettings(invocation), judge: decide(evidence).judge };
@@ -28,7 +38,9 @@ export async function huntFile(
     seed: numberOption(invocation, 'seed'),
     onProgress,
   };
-  return withProgram(source, settings, signal, (program) => examine(program, evidence, options));
+  return withProgram(source, settings, signal, async (program) =>
+    then(await examine(program, evidence, options), { source, program, options }),
+  );
 }
 
 /** For `--save`. Returns the path of the input. */

@@ -7,6 +7,7 @@ import { huntFile, saveFailure } from './hunting';
 import { localFiles } from './localFiles';
 import { block, interruptible, printDiagnosis } from './running';
 import { stressMany } from './stressMany';
+import { printSuggestion, suggest, suggestionAsJson } from './suggest';
 import { FINDING, OK, print, printJson } from './terminal';
 import { surveyFor } from './testFiles';
 
@@ -18,15 +19,25 @@ export async function run(invocation: Invocation): Promise<number> {
     return stressMany(invocation);
   }
   const progress = progressLine();
-  const report = await interruptible((signal) =>
-    huntFile(path, invocation, surveyFor(invocation), signal, progress.show).finally(
-      progress.clear,
-    ),
+  const { report, ...fix } = await interruptible((signal) =>
+    huntFile(
+      path,
+      invocation,
+      surveyFor(invocation),
+      signal,
+      progress.show,
+      async (report, { source, program, options }) => {
+        progress.clear();
+        if (!flags.json) printReport(path, report);
+        const suggestion = flags.suggest && (await suggest(program, report, options));
+        if (suggestion && !flags.json) printSuggestion(source, report, suggestion);
+        return { report, ...(suggestion && suggestionAsJson(source, suggestion)) };
+      },
+    ).finally(progress.clear),
   );
 
-  if (!flags.json) printReport(path, report);
   const saved = await saveFailure(invocation, report);
-  if (flags.json) printJson({ ...inText(report), saved });
+  if (flags.json) printJson({ ...inText(report), saved, ...fix });
   else if (saved) print(`Saved as ${saved}, with its answer file.`);
   return report.verdict === 'AC' ? OK : FINDING;
 }

@@ -13,7 +13,7 @@ import { surveyFor, withSlashes } from './testFiles';
 
 export async function stressMany(invocation: Invocation): Promise<number> {
   const { operands, flags } = invocation;
-  if ('suggest' in flags) throw usageError('--suggest takes one source file.');
+  if (flags.suggest) throw usageError('--suggest takes one source file.');
   const survey = surveyFor(invocation);
   const canRun = (path: string) => Boolean(languageOf(path) ?? (flags.run && isCode(path)));
   const { found, skipped } = await selectSolutions(survey, operands.map(withSlashes), canRun);
@@ -30,7 +30,14 @@ export async function stressMany(invocation: Invocation): Promise<number> {
       const own = languageOf(file) ? { build: undefined, run: undefined } : {};
       try {
         const forFile = { ...invocation, flags: { ...flags, ...own } };
-        const outcome = await huntFile(file, forFile, survey, signal, () => {});
+        const outcome = await huntFile(
+          file,
+          forFile,
+          survey,
+          signal,
+          () => {},
+          (report) => report,
+        );
         rows.push({ file, outcome, saved: await saveFailure(invocation, outcome) });
       } catch (error) {
         if (!(error instanceof Obstacle)) throw error;

@@ -1,7 +1,6 @@
 /** `stress --suggest`: looks for a fix, and prints it as a diff. No file is changed. */
-import { dialectOf } from '../hunt/fix/code';
 import { unifiedDiff } from '../hunt/fix/diff';
-import { FIX_SECONDS, suggestFix, type Suggestion } from '../hunt/fix/suggest';
+import { FIX_SECONDS, suggestFix, whyNoFix, type Suggestion } from '../hunt/fix/suggest';
 import type { HuntOptions } from '../hunt/hunt';
 import type { Program } from '../hunt/program';
 import type { HuntReport } from '../hunt/report';
@@ -46,20 +45,13 @@ export function printSuggestion(
   report: HuntReport,
   { fix, tried }: Suggestion,
 ): void {
-  if (!fix) return print(whyNone(source, report, tried));
+  if (!fix) return print(whyNoFix(source.path, report, tried));
   print(`Suggested fix, at line ${fix.line}: ${fix.summary}`);
   print(
     'It is tested, not proven: with it, a fresh hunt found no failing input. No file was changed.',
   );
   if (process.stdout.isTTY) return print(diffOf(source, fix.text).trimEnd());
   process.stdout.write(diffInOwnBytes(source, fix.text));
-}
-
-function whyNone({ path }: Source, { verdict, cases }: HuntReport, tried: number): string {
-  if (verdict === 'AC') return 'No fix is suggested, as no failing input was found.';
-  if (!cases) return 'No fix is suggested for a source that does not compile.';
-  if (!dialectOf(path)) return 'Fixes are suggested only for C, C++, Java, Python and JavaScript.';
-  return `No fix found. Edits tried: ${tried}. None of them passes, so the fault may need a larger change.`;
 }
 
 /** `patch` compares bytes, so each character is written as the source has it. Edits add only ASCII. */

@@ -25,7 +25,7 @@ export function findingView(finding: Finding, hasRoute: boolean): HTMLElement {
   const { verdict, reason, input, expected, cause, observed, details, notes } = inText(report);
   const isPass = verdict === 'AC';
   const isCutShort = report.complete === false;
-  const passName = isCutShort ? t('Not finished') : t('No failing input found');
+  const passName = isCutShort ? t('Not finished') : t('Passed');
   const view = section(
     'finding',
     `${sourceName}: ${isPass ? passName : verdictName(verdict)}`,
@@ -62,6 +62,7 @@ export function findingView(finding: Finding, hasRoute: boolean): HTMLElement {
         text(details!, t('Full report')),
       ),
     nextSteps(finding),
+    !outOfDate && fixView(finding),
   );
   view.className = outOfDate || isCutShort ? 'unsure' : isPass ? 'passed' : '';
   return html(
@@ -88,6 +89,34 @@ function retriedView({ report, retried = [] }: Finding) {
   return items.length > 0 && html('ul', { id: 'retried' }, ...items);
 }
 
+/** The line comes first, so that a student may stop there and mend it alone. */
+function fixView({ fix, noFix }: Finding) {
+  if (!fix) return noFix !== undefined && html('p', { id: 'fix', role: 'status' }, noFix);
+  const kinds: Record<string, 'ins' | 'del' | undefined> = { '+': 'ins', '-': 'del' };
+  const diff = text('', t('The change'));
+  for (const line of fix.diff.trimEnd().split(/\r?\n/).slice(3)) {
+    diff.append(html(kinds[line[0]!] ?? 'span', {}, line.startsWith('@@') ? '⋯' : line));
+  }
+  return html(
+    'div',
+    { id: 'fix' },
+    html(
+      'p',
+      { role: 'status' },
+      `${t('A small change at line {0} passes a fresh hunt. It is tested, not proven.', fix.line)} `,
+      action(t('Show the line'), 'openFix', 'link'),
+    ),
+    html(
+      'details',
+      {},
+      html('summary', {}, t('Show the change')),
+      html('p', {}, fix.summary),
+      diff,
+      action(t('Apply the change'), 'applyFix', 'primary'),
+    ),
+  );
+}
+
 function nextSteps(finding: Finding): HTMLElement {
   const { report, outOfDate, seconds } = finding;
   const line = lineOf(finding);
@@ -97,6 +126,7 @@ function nextSteps(finding: Finding): HTMLElement {
     { class: 'row' },
     line !== undefined &&
       action(t('Go to line {0}', line), 'openSource', outOfDate ? '' : 'primary'),
+    report.cases && !outOfDate && !finding.fix && action(t('Suggest a Fix'), 'suggestFix'),
     (!isPass || outOfDate) && action(t('Try Again'), 'tryAgain', outOfDate ? 'primary' : ''),
     isPass && action(t('Hunt for {0} s', longerHunt(seconds)), 'huntLonger'),
     report.cases && action(t('Save as test files'), 'saveCase'),

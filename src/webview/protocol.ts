@@ -51,6 +51,10 @@ const finding = v.object({
   outOfDate: v.optional(v.object({ line: v.optional(whole(1)) })),
   /** The inputs that it failed before, and how each fared in the last try. */
   retried: v.optional(listOf(v.object({ cases: listOf(pair), verdict: v.optional(verdict) }))),
+  /** `text` is the whole source, mended. */
+  fix: v.optional(v.object({ line: whole(1), summary: text, diff: text, text })),
+  /** Why a search for a fix gave none. */
+  noFix: v.optional(text),
   /** How long the hunt was told to take. */
   seconds: v.optional(v.number()),
 });
@@ -101,6 +105,9 @@ const FINDING_ACTIONS = [
   'changeJudge',
   'tryAgain',
   'huntLonger',
+  'suggestFix',
+  'openFix',
+  'applyFix',
 ] as const;
 
 const toHost = v.variant('type', [

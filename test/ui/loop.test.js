@@ -1,5 +1,5 @@
 const assert = require('node:assert/strict');
-const { writeFileSync } = require('node:fs');
+const { readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { KNOWN } = require('../support/faults');
 const { solution } = require('../support/solutions');
@@ -7,13 +7,14 @@ const { eventually } = require('../support/waiting');
 const { Workbench } = require('../support/workbench');
 
 const SWAPPED = solution('c', 'poj', KNOWN['N and K swapped'].all);
+const SHORT = solution('c', 'poj', KNOWN['array one cell short'].all);
 
 describe('from a failing input to a pass', () => {
   let bench;
   before(async () => {
     bench = await Workbench.open({
       files: {
-        'cow.c': SWAPPED,
+        'cow.c': SHORT,
         'class/1000.py': 'print(sum(map(int, input().split())))',
         'class/ann/3278.c': SWAPPED,
         'class/bo/3278.c': 'int main() { return }',
@@ -26,18 +27,36 @@ describe('from a failing input to a pass', () => {
 
   const test = (name) => bench.page.locator('.test-explorer').getByRole('treeitem', { name });
 
-  it('a finding goes out of date, also after a reload, and Try Again starts with its input', async () => {
+  it('a right-click leads to the line of a fix, then its diff, and one undo takes it back', async () => {
     await bench.rightClick(bench.item('cow.c'), 'Find a Failing Input');
-    await bench.shows('#finding', /cow.c: Wrong answer/);
+    await bench.shows('#finding', /cow.c: Runtime error/);
+    await bench.press('Suggest a Fix');
+    await bench.toast(/cow.c: Trying edits for up to 30 s|cow.c: Testing an edit/).waitFor();
+    await bench.shows('#fix', /^A small change at line 2 .*tested, not proven[^]*Show the change$/);
+    await bench.panel.getByText('Show the change').click();
+    await bench.shows('#fix ins', /^\+#define SIZE 1000\d\d$/);
+    assert.deepEqual(await bench.accessibilityViolations(), []);
+    await bench.press('Apply the change');
+    await bench.shows('#out-of-date', /^Out of date/);
+    assert.equal(readFileSync(join(bench.folder, 'cow.c'), 'utf8'), SHORT);
+    await bench.page.locator('.monaco-editor.focused').waitFor();
+    await bench.page.keyboard.press('Control+Z');
+    await eventually(async () => assert.ok((await bench.lines()).includes('#define SIZE 100000')));
+    await bench.panel.getByText('Show the change').click();
+    await bench.press('Apply the change');
+  });
+
+  it('Try Again starts with the input that failed, also after a reload, and the pass stays', async () => {
+    await bench.shows('#out-of-date', /^Out of date/);
     const input = (await bench.panel.locator('.comparison pre').first().innerText()).trim();
+    await bench.command('File: Save All Files');
+    await bench.page.locator('.tab.dirty').waitFor({ state: 'hidden' });
     await bench.reload();
-    await bench.shows('#finding', /cow.c: Wrong answer/);
-    writeFileSync(join(bench.folder, 'cow.c'), solution('c'));
     await bench.shows('#out-of-date', /^Out of date/);
     await bench.press('Try Again');
     await bench.shows('#retried', `✓ ${input} now passes.`);
     await bench.toast(/cow.c: .*tried/).waitFor();
-    await bench.shows('#finding', /^cow.c: No failing input found[^]*now passes[^]*Judge: POJ/);
+    await bench.shows('#finding', /^cow.c: Passed[^]*now passes[^]*Judge: POJ/);
     assert.ok(await bench.panel.locator('#answer').isHidden());
     assert.deepEqual(await bench.accessibilityViolations(), []);
   });
@@ -74,6 +93,6 @@ describe('from a failing input to a pass', () => {
     await bench.page.keyboard.type('@');
     await bench.page.keyboard.press('Control+S');
     await bench.command('Testing: Focus on Test Explorer View');
-    await eventually(() => test(/^cow.c \(Failed/).waitFor());
+    await test(/^cow.c \(Errored/).waitFor();
   });
 });

@@ -82,8 +82,9 @@ function hintFor(document: vscode.TextDocument, inspection: Inspection, index: n
   if (judge.alsoPrints === 'count') parts.push(t('routes: {0}', countRoutes(pair.n, pair.k)));
   const wrong = answers.find((answer) => answer.wrongCases[index]);
   if (wrong) parts.push(t('✗ {0} differs', nameOf(wrong.path)));
-  else if (answers[0]?.wrongCases[index] === 0)
+  else if (answers[0]?.wrongCases[index] === 0) {
     parts.push(t('✓ {0} agrees', nameOf(answers[0].path)));
+  }
 
   const label = new vscode.InlayHintLabelPart(parts.join(' · '));
   label.command = {

@@ -18,6 +18,11 @@ export function actOn(finding: Finding, action: FindingAction): unknown {
       return changeJudge(uri, 'findFailingInput');
     case 'tryAgain':
       return runCommand('findFailingInput', uri);
+    case 'suggestFix':
+    case 'applyFix':
+      return runCommand(action, uri);
+    case 'openFix':
+      return revealLine(uri, (finding.fix?.line ?? 1) - 1);
     case 'huntLonger':
       return runCommand('findFailingInput', uri, { seconds: longerHunt(finding.seconds) });
   }

@@ -20,6 +20,11 @@ export function registerRunning(
   registerCommand(context, 'findFailingInput', async (given, options) =>
     (await import('./findFailingInput')).findFailingInput(await parts(), given, options),
   );
+  for (const name of ['suggestFix', 'applyFix'] as const) {
+    registerCommand(context, name, async (given) =>
+      (await import('./fixes'))[name](await parts(), given),
+    );
+  }
   registerCommand(context, 'runTests', async (given) => (await parts()).view.runTests(given));
 
   context.subscriptions.push(
@@ -39,7 +44,7 @@ export function registerRunning(
 /** On the web the commands are hidden, but a keybinding can still call them. */
 export function refuseRunning(context: vscode.ExtensionContext): void {
   void vscode.commands.executeCommand('setContext', 'catchThatCow.onWeb', true);
-  for (const name of ['findFailingInput', 'runTests']) {
+  for (const name of ['findFailingInput', 'suggestFix', 'applyFix', 'runTests']) {
     registerCommand(context, name, () => {
       throw new Obstacle(t('Solutions cannot be run on the web.'));
     });

@@ -82,9 +82,10 @@ export async function runOnItems(
     }).then(() => true),
   );
   if (!hasEnded) return reporter.tally;
-  const { passed, failed } = reporter.tally;
+  const { passed, failed, errored } = reporter.tally;
   const summary = [
     t('{0}: {1} passed, {2} failed.', shortName(uri), passed, failed),
+    errored > 0 && t('With an error in the build or in a test file: {0}.', errored),
     skipped > 0 && t('Skipped as tests of another judge: {0}.', skipped),
     t('Judge: {0}.', describeAttribution(attribution)),
     ...notes,

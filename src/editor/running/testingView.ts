@@ -80,7 +80,7 @@ export class TestingView {
         void this.run(new vscode.TestRunRequest(items, exclude, this.profile, true));
       }
     });
-    token.onCancellationRequested(() => listener.dispose());
+    token.onCancellationRequested(() => void listener.dispose());
   }
 
   private async run(request: vscode.TestRunRequest): Promise<void> {

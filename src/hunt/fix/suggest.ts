@@ -1,5 +1,6 @@
 /** Tries small edits to a copy of a failing source, and offers one that passes a whole fresh hunt. */
 import type { Pairs } from '../../problem/moves';
+import { t } from '../../text/wording';
 import type { SourceFile, SourceProgram } from '../habits';
 import { hunt, type HuntOptions } from '../hunt';
 import type { Program } from '../program';
@@ -47,6 +48,18 @@ export async function suggestFix(
   const dialect = source && dialectOf(source.path);
   if (!dialect || !report.cases) return { tried: 0 };
   return new FixSearch(program, source, dialect, options).run(report);
+}
+
+export function whyNoFix(path: string, { verdict, cases }: HuntReport, tried: number): string {
+  if (verdict === 'AC') return t('No fix is suggested, as no failing input was found.');
+  if (!cases) return t('No fix is suggested for a source that does not compile.');
+  if (!dialectOf(path)) {
+    return t('Fixes are suggested only for C, C++, Java, Python and JavaScript.');
+  }
+  return t(
+    'No fix found. Edits tried: {0}. None of them passes, so the fault may need a larger change.',
+    tried,
+  );
 }
 
 /** A candidate, with the failing text that it was made from. */

@@ -1,0 +1,86 @@
+/** Suggest a Fix, and applying what it found. */
+import * as vscode from 'vscode';
+import { unifiedDiff } from '../../hunt/fix/diff';
+import { FIX_SECONDS, suggestFix as search, whyNoFix } from '../../hunt/fix/suggest';
+import { findJudge } from '../../problem/judges';
+import { openSource } from '../../run/build';
+import { withProgram } from '../../run/solution';
+import { Obstacle } from '../../text/obstacle';
+import { t } from '../../text/wording';
+import { asUri } from '../commands';
+import { shortName } from '../files';
+import { revealLine } from '../revealLine';
+import { findFailingInput } from './findFailingInput';
+import { digestOf } from './findings';
+import { alone, withProgress } from './jobs';
+import type { Parts } from './parts';
+import { chooseSource, mayRunCode, prepareSource } from './source';
+
+export async function suggestFix(parts: Parts, given: unknown) {
+  const { findings, panel } = parts;
+  const uri = mayRunCode() ? await chooseSource(given) : undefined;
+  if (!uri) return undefined;
+  const { source, settings } = await prepareSource(uri);
+  const isCurrent = () => findings.get(uri)?.digest === digestOf(source.bytes);
+  if (!isCurrent()) await findFailingInput(parts, uri, undefined);
+  if (!isCurrent()) return undefined;
+
+  const { report } = findings.get(uri)!;
+  const judge = findJudge(report.judge)!;
+  const suggestion = await withProgress(shortName(uri), ({ token, show }) => {
+    const started = performance.now();
+    const timeUsed = () => Math.min(1, (performance.now() - started) / (FIX_SECONDS * 1000));
+    return alone(uri.toString(), [token], (signal) =>
+      withProgram(source, { ...settings, judge }, signal, (program) =>
+        search(program, report, {
+          onProgress: (tried) =>
+            show(t('Trying edits for up to {0} s ({1} tried)', FIX_SECONDS, tried), timeUsed() / 2),
+          onConfirming: (_, __, done) =>
+            show(t('Testing an edit with a fresh hunt'), (1 + done) / 2),
+        }),
+      ),
+    );
+  });
+  if (!suggestion) return undefined;
+  const { fix, tried } = suggestion;
+  findings.amend(uri, {
+    fix: fix && { ...fix, diff: unifiedDiff('', source.text, fix.text) },
+    noFix: fix ? undefined : whyNoFix(source.path, report, tried),
+  });
+  await panel.showFinding(findings.get(uri)!);
+  return suggestion;
+}
+
+/** One unsaved edit, of just the part that differs. */
+export async function applyFix({ findings }: Parts, given: unknown): Promise<void> {
+  const uri = asUri(given);
+  const { fix, digest } = (uri && findings.get(uri)) ?? {};
+  if (!uri || !fix) return;
+  const document = await vscode.workspace.openTextDocument(uri);
+  const asShown = (text: string) =>
+    text.replace(/\r\n?|\n/g, document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n');
+  const [before, after, saved] = [document.getText(), asShown(fix.text), openSource(uri.fsPath)];
+  if (document.isDirty || digestOf(saved.bytes) !== digest) {
+    throw new Obstacle(t('Out of date: the source has changed since.'));
+  }
+  if (asShown(saved.text) !== before) {
+    throw new Obstacle(
+      t(
+        '{0} is open in the wrong encoding, so a save would damage it. Reopen it with its own encoding, and apply the change then.',
+        shortName(uri),
+      ),
+    );
+  }
+  let [start, kept] = [0, 0];
+  const most = Math.min(before.length, after.length);
+  while (start < most && before[start] === after[start]) start++;
+  while (start + kept < most && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  const range = new vscode.Range(
+    document.positionAt(start),
+    document.positionAt(before.length - kept),
+  );
+  await revealLine(uri, fix.line - 1);
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(uri, range, after.slice(start, after.length - kept));
+  await vscode.workspace.applyEdit(edit);
+}

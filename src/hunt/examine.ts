@@ -37,7 +37,11 @@ export async function examine(
   const notes = [...report.notes];
   if (report.verdict === 'AC' && attribution.reason === 'none') {
     notes.push((await secondCaseNote(program)) ?? '');
-  } else if (report.cases && !['output', 'none'].includes(attribution.reason)) {
+  } else if (
+    report.cases &&
+    report.verdict !== 'TLE' &&
+    !['output', 'none'].includes(attribution.reason)
+  ) {
     notes.unshift((await otherJudgeNote(program)) ?? '');
   }
   if (

@@ -39,7 +39,9 @@ export async function explainHabits(
 ): Promise<HuntReport> {
   const notes = [...report.notes, ...habitsInPassing(program.source)];
   if (report.verdict === 'AC') return { ...report, notes };
-  const { sentences, without } = await findHabits(program, report.cases);
+  // A habit that costs a whole time limit shows on the sample too.
+  const failing = report.verdict === 'TLE' ? undefined : report.cases;
+  const { sentences, without } = await findHabits(program, failing);
   if (sentences.length === 0) return { ...report, notes };
   if (without) notes.unshift(describeAlgorithm(await huntAgain(without), without));
   return { ...report, cause: sentences.join(' '), causeId: 'habit', notes };

@@ -233,8 +233,8 @@ describe('stress explains', () => {
 
   it('that a solution may be for another judge', () => {
     assert.match(
-      stress('luogu.py', solution('py', 'luogu')).notes.join(),
-      /passes that of Luogu P1588/,
+      stress('a.py', solution('py', 'luogu'), '--judge', 'poj').notes.join(),
+      /as a solution for Luogu P1588 would/,
     );
   });
 

@@ -18,7 +18,13 @@ describe('the switchable search', () => {
 
     it(`is right in every style while no fault is on, under ${judge.id}`, () => {
       for (const style of stylesFor(judge, true)) {
-        assert.equal(exposing(others, { ...RIGHT, ...style }), undefined, JSON.stringify(style));
+        for (const queue of ['deque', 'heap']) {
+          assert.equal(
+            exposing(others, { ...RIGHT, ...style, queue }),
+            undefined,
+            JSON.stringify(style),
+          );
+        }
       }
     });
 

@@ -110,7 +110,7 @@ export const FAULTS: readonly Fault[] = [
     name: template('A step marks a cell before the free doubling does'),
     advice: template('Let a faster arrival replace a slower one.'),
     appliesTo: isFree,
-    forms: () => [{ closes: 'queued' }],
+    forms: () => [{ closes: 'queued' }, { closes: 'queued', queue: 'heap' }],
     interplay: 'mixes',
   },
   {

@@ -2,6 +2,7 @@
 import type { Rules } from '../../problem/judges';
 import type { Pair } from '../../problem/moves';
 import type { BadIndex } from '../program';
+import { Heap } from './heap';
 import type { Switches } from './switches';
 
 export const UNLABELLED = -1;
@@ -44,13 +45,14 @@ function explore(
   size: number,
   mostEntries: number,
 ): SearchEnd {
-  const { order, closes, queue, counts, bottom, zeroIsUnvisited } = switches;
+  const { order, closes, queue, counts, bottom, zeroIsUnvisited, doublesByValue } = switches;
   const { minute, parent, routes, isTaken, entries } = cells;
   const [double, back] = [order.indexOf('double'), order.indexOf('back')];
   const isUnchecked = order.map((move) => switches.unchecked.includes(move));
   const prunes = switches.shortcut === 'prunes';
   const stopsEarly = switches.stops === 'labelled';
   const [isStack, isDeque] = [queue === 'stack', queue === 'deque'];
+  const heap = queue === 'heap' ? new Heap(n) : undefined;
   const [improves, overwrites] = [closes === 'unlessFaster', closes.startsWith('taken')];
   const skipsRepeats = closes === 'taken';
   const [merges, countsByOne] = [counts === 'perNeighbour', counts === 'byOne'];
@@ -67,7 +69,8 @@ function explore(
   entries[0] = n;
   for (let head = 0, tail = 1, taken = 0; head < tail; taken++) {
     if (taken > mostEntries || tail + 3 > mostEntries) return 'endless';
-    const from = entries[isStack ? --tail : head++]!;
+    const next = entries[isStack ? --tail : head++]!;
+    const from = heap ? heap.take() % MOST_CELLS : next;
     if (from === k) return 'caught';
     if (skipsRepeats && isTaken[from]) continue;
     isTaken[from] = 1;
@@ -83,7 +86,7 @@ function explore(
       }
       if (!isInRange) continue;
 
-      const cost = move === double ? doubling : 1;
+      const cost = move === double || (doublesByValue && cell === 2 * from) ? doubling : 1;
       const arrival = minute[from]! + cost;
       const label = minute[cell]!;
       const brought = countsByOne ? 1 : routes[from]!;
@@ -98,6 +101,7 @@ function explore(
         if (stopsEarly && cell === k) return 'caught';
         // Only one move is free, so the slot that was just emptied is room enough at the front.
         entries[isDeque && cost === 0 ? --head : tail++] = cell;
+        heap?.add(arrival * MOST_CELLS + cell);
       } else if (arrival === label) {
         routes[cell] = Math.min(mostRoutes, routes[cell]! + laterShare * brought);
       }

@@ -49,7 +49,11 @@ export function stylesFor(judge: Judge, doesOrderMatter: boolean): Form[] {
   if (!doesOrderMatter) return [{}, { shortcut: 'walksBack' }];
   const shortcuts = ['none', 'walksBack', 'prunes'] as const;
   const stops = needsEveryArrival(judge) ? (['taken'] as const) : (['taken', 'labelled'] as const);
-  return shortcuts.flatMap((shortcut) =>
+  const styles = shortcuts.flatMap((shortcut) =>
     stops.flatMap((stop) => ORDERS.map((order) => ({ shortcut, stops: stop, order }))),
   );
+  if (judge.doublingMinutes > 0) return styles;
+  // It changes nothing where the doubling comes before the step forward.
+  const byValue = styles.filter(({ order }) => order.indexOf('forward') < order.indexOf('double'));
+  return [...styles, ...byValue.map((style) => ({ ...style, doublesByValue: true }))];
 }

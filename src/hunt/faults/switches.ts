@@ -13,8 +13,10 @@ export interface Switches {
    * `takenAgain` also expands it once for each.
    */
   readonly closes: 'unlessFaster' | 'queued' | 'taken' | 'takenAgain';
-  /** A `deque` puts a free move at the front. */
-  readonly queue: 'deque' | 'plain' | 'stack';
+  /** A `deque` puts a free move at the front. A `heap` is ordered by minutes, then by cell. */
+  readonly queue: 'deque' | 'plain' | 'stack' | 'heap';
+  /** Whether a doubling is known by `next == 2 * x`, which makes 1 + 1 one too. */
+  readonly doublesByValue: boolean;
   readonly zeroIsUnvisited: boolean;
   readonly chargesDoubling: boolean;
 
@@ -47,6 +49,7 @@ export const RIGHT: Switches = {
   stops: 'taken',
   closes: 'unlessFaster',
   queue: 'deque',
+  doublesByValue: false,
   zeroIsUnvisited: false,
   chargesDoubling: false,
   bottom: 0,

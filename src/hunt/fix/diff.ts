@@ -4,6 +4,8 @@
 type Row = readonly [sign: ' ' | '-' | '+', line: string];
 
 const CONTEXT = 3;
+/** Lines that are not the point of an edit. */
+const INCIDENTAL = /^(?:#include|import|from)\b|^\s*$/;
 
 function rowsOf(before: string, after: string): Row[] {
   const [a, b] = [before.split(/(?<=\n)/), after.split(/(?<=\n)/)];
@@ -29,16 +31,15 @@ const countOf = (rows: readonly Row[], signs: string) =>
   rows.filter(([sign]) => signs.includes(sign)).length;
 
 export function linesChanged(before: string, after: string): number {
-  const rows = rowsOf(before, after);
+  const rows = rowsOf(before, after).filter(([, line]) => !INCIDENTAL.test(line));
   return Math.max(countOf(rows, '-'), countOf(rows, '+'));
 }
 
-/** The first line of `before` that changes or has lines put ahead of it, from 1. Imports come last. */
+/** The first line of `before` that changes or has lines put ahead of it, from 1. */
 export function lineChanged(before: string, after: string): number {
   const rows = rowsOf(before, after);
   const changed = rows.filter(([sign]) => sign !== ' ');
-  const first =
-    changed.find(([, line]) => !/^(?:#include|import|from)\b|^\s*$/.test(line)) ?? changed[0]!;
+  const first = changed.find(([, line]) => !INCIDENTAL.test(line)) ?? changed[0]!;
   return Math.min(countOf(rows.slice(0, rows.indexOf(first)), ' -') + 1, countOf(rows, ' -'));
 }
 

@@ -1,5 +1,5 @@
-/** The parts of a breadth-first search, as far as they can be told from how a source looks. */
-import { contains, mentions, patternOf, squeezed, type Code, type Span } from './code';
+/** What a source's expressions are: values, arrays, moves, conditions and assignments. */
+import { squeezed, type Code, type Span } from './code';
 import { ancestorsOf, type Statement } from './statements';
 
 export const AND = /&&|\band\b/;
@@ -67,14 +67,7 @@ export function arraysOf(code: Code): ArrayDeclaration[] {
       add(groups[0], size!, second ?? call?.groups[0] ?? groups[1]);
     }
     for (const { groups } of code.find(/^(\w+)\s*=\s*\[(.+)\]\s*\*\s*(.+)/, statement)) {
-      const size = groups[2];
-      add(
-        groups[0],
-        code.after(size.start) === size.end && size.text[0] === '('
-          ? code.inside(size.start)
-          : size,
-        groups[1],
-      );
+      add(groups[0], groups[2], groups[1]);
     }
     for (const { groups } of code.find(
       /(\w+)\s*=\s*Array\.from\(\{\s*length:([^}]+)\}(?:, \(\) =>([^)]+))?/,
@@ -114,15 +107,22 @@ export function accessesIn(code: Code, span: Span): Access[] {
       name: match.groups[1].text,
       index: match.groups[0].text,
     })),
-  ].filter(({ index }) => /[a-z]/i.test(index));
+  ].filter(({ name, index }) => /[a-z]/i.test(index) && !isListOfMoves(code, name));
 }
+
+const isListOfMoves = ({ whole }: Code, name: string) =>
+  new RegExp(`\\b${name}\\s*(?:\\[3\\]|(?:\\[\\])?\\s*=.*[-+]\\s*1\\s*,|=.*\\[3\\])`).test(
+    whole.text,
+  );
 
 export const variableIn = (expression: string): string =>
   new RegExp(NAME).exec(expression)?.[0] ?? expression;
 
 export type Move = 'double' | 'back' | 'forward';
 
-const DOUBLING = new RegExp(`(${NAME})\\s*(?:\\*=?\\s*2|<<\\s*1)\\b|\\b2\\s*\\*\\s*(${NAME})`);
+export const DOUBLING = new RegExp(
+  `(${NAME})\\s*(?:\\*=?\\s*2|<<\\s*1)\\b|\\b2\\s*\\*\\s*(${NAME})`,
+);
 
 export function moveIn(text: string): Move | undefined {
   if (DOUBLING.test(text)) return 'double';
@@ -135,58 +135,6 @@ export const isConditional = ({ keyword }: Statement): boolean => keyword.endsWi
 /** A test that turns a cell away, where others let one in. */
 export const isGuard = (statement: Statement): boolean =>
   isConditional(statement) && /^(?:continue|return);?$/.test(statement.body[0]?.text ?? '');
-
-export const PUSH =
-  /\.(?:push|append|add|offer|emplace|unshift|put|insert)\w*\s*\(|\bheappush\(|\[\w+\+\+\]|\[\+\+\w+\]/;
-const TAKE =
-  /\.(?:pop|poll|shift|remove|get\(\)|front|top|dequeue)|\bheappop\(|\b(?:pop|dequeue)\(|=\s*\w+\[(?:\w+\+\+|\+\+\w+|head|front)\]/;
-
-export interface Search {
-  readonly loop: Statement;
-  readonly queue: string;
-  /** The position that was taken from the queue. */
-  readonly current: string;
-  /** The last statement that takes it or names it. */
-  readonly taking: Statement;
-  /** The statement that queues N, and its name there. */
-  readonly seeding: Statement | undefined;
-  readonly start: string | undefined;
-  readonly pushes: readonly Statement[];
-}
-
-export function searchOf(code: Code): Search | undefined {
-  const simple = code.statements.filter(({ keyword }) => !keyword);
-  const takes = ({ keyword, text }: Statement) => !keyword && TAKE.test(text);
-  const loops = code.statements.filter(
-    ({ keyword, body }) => /while|for/.test(keyword) && body.some(takes),
-  );
-  const loop =
-    loops.find(({ text }) => DOUBLING.test(text)) ?? loops.find(({ text }) => PUSH.test(text));
-  if (!loop) return undefined;
-  const [doubled] = code.find(DOUBLING, loop);
-  const assigned = /(\w+)\s*=/.exec(loop.body.find(takes)!.text)?.[1];
-  const current = doubled?.groups[0].text || doubled?.groups[1].text || assigned;
-  if (!current) return undefined;
-  const names = new RegExp(`^[^=]*${patternOf(current)}[^=]*=|,\\s*${patternOf(current)}\\s*=`);
-  const opening = loop.body.filter(
-    (each) => !each.keyword && !moveIn(each.text.replace(/\[.*?\]/g, '')),
-  );
-  const taking =
-    opening.findLast((each) => takes(each) || names.test(each.text.replace(/\w\[.*?\]/g, ''))) ??
-    loop.body.find(takes)!;
-  const queue =
-    /(\w+)(?:\.|\[|\))/.exec(loop.body.find(takes)!.text.replace(/.*=|heapq\./, ''))?.[1] ?? '';
-  const queues = (each: Statement) => mentions(each, queue) && PUSH.test(each.text);
-  const seeding = simple.findLast(
-    (each) =>
-      each.end <= loop.start &&
-      (queues(each) || new RegExp(`\\b${queue}\\s*=[^[]*\\[+\\(?\\w`).test(each.text)),
-  );
-  const seed = seeding?.text.replace(new RegExp(`^.*?\\b${queue}\\b(?:\\[.*?\\]|\\.\\w+)?`), '');
-  const start = seed?.replace(/new [\w<>[\]]+|[\w:]+\s*[({]/g, '').match(/[A-Za-z_]\w*/)?.[0];
-  const pushes = simple.filter((each) => contains(loop, each) && queues(each));
-  return { loop, queue, current, taking, seeding, start, pushes };
-}
 
 /** The conditions that have been tested when a statement is reached, its own among them. */
 export function testsBefore(statement: Statement): Statement[] {

@@ -114,7 +114,8 @@ function firstIn(code: Code, rest: Span): Outline {
 
 /** What stands before a brace that opens statements, and not a list of values. */
 const BEFORE_BLOCK =
-  /(?:^|\)|=>|\b(?:do|try|finally|const|static)|\b(?:throws|class|struct|namespace)\s[^=(]*)\s*$/;
+  /(?:^|\)(?:\s*const)?|=>|\b(?:do|try|finally|static)|\b(?:throws|class|struct|namespace)\s[^=(]*)\s*$/;
+const CAST = /[(=,]\s*\([\w ]+\)\s*$/;
 
 function plainIn(code: Code, { start, end }: Span): Outline {
   const { text } = code.whole;
@@ -122,7 +123,7 @@ function plainIn(code: Code, { start, end }: Span): Outline {
   let [place, depth] = [start, 0];
   for (let isOver = false; place < end && !isOver; place++) {
     const [char, before] = [text[place]!, text.slice(start, place)];
-    if (char === '{' && BEFORE_BLOCK.test(before)) {
+    if (char === '{' && BEFORE_BLOCK.test(before) && !CAST.test(before)) {
       body.push(...byBraces(code, code.inside(place)));
       place = code.after(place) - 1;
       isOver = depth === 0 && !/^\s*[;,]/.test(text.slice(place + 1, end));

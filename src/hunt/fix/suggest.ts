@@ -68,13 +68,14 @@ interface Attempt extends Candidate {
 }
 
 interface Base {
-  readonly draft: Program;
+  readonly text: string;
   readonly symptom: Symptom;
 }
 
 class FixSearch {
   private readonly now: () => number;
   private readonly seen = new Set<string>();
+  private readonly drafts = new Map<string, Promise<Program>>();
   private waiting: Attempt[] = [];
   /** What an edit is tried on before any hunt. An input that stops one edit moves to the front. */
   private inputs: Pairs[];
@@ -94,10 +95,7 @@ class FixSearch {
   async run(report: HuntReport): Promise<Suggestion> {
     const { source, now } = this;
     const end = now() + FIX_SECONDS * 1000;
-    this.expand(
-      { text: source.text, summaries: [], rank: 0 },
-      { draft: this.program, symptom: report },
-    );
+    this.expand({ text: source.text, summaries: [], rank: 0 }, report);
     while (now() < end && this.waiting.length > 0) {
       for (const attempt of await this.survivors(end)) {
         if (!(await this.passesHunt(attempt))) continue;
@@ -113,9 +111,10 @@ class FixSearch {
     return { tried: this.tried };
   }
 
-  private expand(from: Candidate, base: Base): void {
+  private expand(from: Candidate, symptom: Symptom): void {
+    const base = { text: from.text, symptom };
     if (from.summaries.length >= MOST_EDITS) return;
-    const candidates = candidatesFor(from.text, this.dialect, base.symptom, this.program.judge);
+    const candidates = candidatesFor(from.text, this.dialect, symptom, this.program.judge);
     for (const { text, summaries, rank } of candidates.sort((a, b) => a.rank - b.rank)) {
       if (this.seen.has(text)) continue;
       this.seen.add(text);
@@ -156,14 +155,14 @@ class FixSearch {
 
   private async passesFirstInputs(attempt: Attempt): Promise<boolean> {
     const { base } = attempt;
-    const draft = await this.source.draft(attempt.text);
+    const draft = await this.draftOf(attempt.text);
     if (await draft.build()) return false;
     for (const input of distinct([base.symptom.cases!, ...this.inputs])) {
       const run = await runOn(draft, input);
       if (run.verdict === 'AC') continue;
       const { line } = (await run.failure?.diagnose?.()) ?? {};
       const symptom = { verdict: run.verdict, cases: input, line };
-      if (await this.isProgress(base, run, line)) this.expand(attempt, { draft, symptom });
+      if (await this.isProgress(base, run)) this.expand(attempt, symptom);
       this.inputs = distinct([input, ...this.inputs]);
       return false;
     }
@@ -171,9 +170,14 @@ class FixSearch {
   }
 
   /** Whether an edit has mended one fault, and failed by another that was there before it. */
-  private async isProgress({ draft, symptom }: Base, run: Run, line: number | undefined) {
-    if (run.input !== symptom.cases) return (await runOn(draft, run.input)).verdict !== 'AC';
-    return symptom.verdict === 'RE' && run.verdict === 'WA' && line === undefined;
+  private async isProgress({ text, symptom }: Base, run: Run): Promise<boolean> {
+    if (run.input === symptom.cases) return symptom.verdict === 'RE' && run.verdict === 'WA';
+    return (await runOn(await this.draftOf(text), run.input)).verdict !== 'AC';
+  }
+
+  private draftOf(text: string): Promise<Program> {
+    if (!this.drafts.has(text)) this.drafts.set(text, this.source.draft(text));
+    return this.drafts.get(text)!;
   }
 
   private async passesHunt(attempt: Attempt): Promise<boolean> {
@@ -186,7 +190,7 @@ class FixSearch {
     });
     if (report.cases) {
       this.inputs = distinct([report.cases, ...this.inputs]);
-      this.expand(attempt, { draft: edited, symptom: report });
+      this.expand(attempt, report);
     }
     return report.verdict === 'AC';
   }

@@ -1,7 +1,8 @@
 /** Edits to what happens around one search: reading cases, and starting each afresh. */
 import { t } from '../../../text/wording';
-import { contains, mentions, patternOf, type Code } from '../code';
+import { contains, mentions, patternOf, squeezed, type Code } from '../code';
 import * as read from '../reading';
+import { inSearch } from '../search';
 import { ancestorsOf, type Statement } from '../statements';
 import {
   beside,
@@ -16,7 +17,6 @@ import {
   wordsOf,
 } from '../writing';
 import type { Change, Editor } from '../writing';
-import { inSearch } from './marks';
 
 /** Whether a statement runs once for each search, ahead of it. */
 function runsEachTime(statement: Statement, loop: Statement): boolean {
@@ -196,9 +196,15 @@ export const goalWhenTaken = inSearch((code, { loop, taking, current }) => {
   if (!goal || !next || next === current || goals.some(({ siblings }) => siblings.length === 1)) {
     return [];
   }
-  const test = unindented(code, goal)
-    .replace(new RegExp(patternOf(next), 'g'), current)
-    .replace(/\s*\+\s*1\b/, '');
+  // What it answers is a minute later than the cell that was taken.
+  const test = unindented(code, goal).replace(
+    new RegExp(
+      `${patternOf(next)}|\\s*\\+\\s*1\\b|\\w+\\[${patternOf(current)}\\](?!\\s*[-+])`,
+      'g',
+    ),
+    (part) =>
+      squeezed(part) === squeezed(next) ? current : part.endsWith(']') ? `${part} - 1` : '',
+  );
   return edit(t('Test for the cow when a cell is taken from the queue.'), [
     ...beside(code, taking, 'after', test),
     ...goals.map((each) => removal(code, each)),

@@ -2,17 +2,10 @@
 import { t } from '../../../text/wording';
 import { contains, mentions, patternOf, squeezed, type Code, type Span } from '../code';
 import * as read from '../reading';
+import { admissions, inSearch, type Search } from '../search';
 import { hasElse, type Statement } from '../statements';
 import { beside, compound, edit, filling, insert, removal, replace, wordsOf } from '../writing';
-import type { Change, Editor } from '../writing';
-
-/** An editor for a source in which a search can be made out. */
-export const inSearch =
-  (editor: (code: Code, search: read.Search) => ReturnType<Editor>): Editor =>
-  (code) => {
-    const search = read.searchOf(code);
-    return search ? editor(code, search) : [];
-  };
+import type { Change } from '../writing';
 
 interface Mark {
   readonly statement: Statement;
@@ -53,30 +46,6 @@ const isUnset = (code: Code, mark: Mark, index: string) =>
   mark.isSet(index).includes(' in ')
     ? `${index} not in ${mark.name}`
     : wordsOf(code).not + mark.isSet(index);
-
-/** A test that lets a cell into the queue, with the cell and the statement that queues it. */
-function admissions(code: Code, { pushes, loop, current }: read.Search) {
-  return pushes.flatMap((push) => {
-    const tests = read.testsBefore(push).filter((test) => contains(loop, test));
-    const queued = code.span(code.find(read.PUSH, push)[0]!.end, push.end);
-    const indexes = tests
-      .flatMap(({ head }) => read.accessesIn(code, head))
-      .map(({ index }) => index);
-    const first = code.split(
-      code.span(
-        queued.end - queued.text.replace(/^(?:=|new [\w<>[\]]+|[\w:]*[({[]|\s)+/, '').length,
-        queued.end,
-      ),
-      /[,;)}\]]/,
-    )[0]!.text;
-    const cell = indexes.find((index) => index !== current && mentions(queued, index)) ?? first;
-    const test =
-      tests.find(({ head }) =>
-        read.accessesIn(code, head).some(({ index }) => squeezed(index) === squeezed(cell)),
-      ) ?? tests[0];
-    return test && cell ? { push, test, cell } : [];
-  });
-}
 
 /** Makes a test ask for one thing more, given as what lets a cell in and what turns it away. */
 function demanding(code: Code, test: Statement, letsIn: string, turnsAway: string): Change {
@@ -123,18 +92,33 @@ export const markStart = inSearch((code, { seeding, start, loop }) => {
   return edit(t('Mark the start as visited.'), beside(code, loop, 'before', mark.of(start)));
 });
 
-/** Where a later arrival can be as fast, or faster. */
-export const markWhenTaken = inSearch((code, { loop, taking, current }) => {
-  const marks = marksIn(code).filter(({ statement }) => contains(loop, statement));
-  const early = marks.filter(
-    ({ statement }) => statement.parent !== loop && statement.siblings.length > 1,
-  );
-  if (!early[0] || marks.some(({ index }) => index === current)) return [];
-  return edit(t('Mark a cell when it is taken from the queue, not when it is put in.'), [
-    ...beside(code, taking, 'after', early[0].of(current)),
-    ...early.map(({ statement }) => removal(code, statement)),
-  ]);
-});
+/** Where a later arrival can be faster, each cell is still left only once. To count them, all go on. */
+const markingWhenTaken = (isLeftOnce: boolean) =>
+  inSearch((code, { loop, taking, current }) => {
+    const marks = marksIn(code).filter(({ statement }) => statement.siblings.length > 1);
+    const mark = marks.find(
+      ({ statement }) => contains(loop, statement) && statement.parent !== loop,
+    );
+    if (!mark || marks.some(({ statement }) => statement.parent === loop)) return [];
+    const early = marks.filter(
+      ({ name, statement }) => name === mark.name && (isLeftOnce || contains(loop, statement)),
+    );
+    const skip = code.isPython
+      ? compound(code, 'if', mark.isSet(current), ['continue'])
+      : `if (${mark.isSet(current)}) continue${wordsOf(code).stop}`;
+    return edit(t('Mark a cell when it is taken from the queue, not when it is put in.'), [
+      ...beside(
+        code,
+        taking,
+        'after',
+        [...(isLeftOnce ? [skip] : []), mark.of(current)].join('\n'),
+      ),
+      ...early.map(({ statement }) => removal(code, statement)),
+    ]);
+  });
+
+export const closeWhenTaken = markingWhenTaken(true);
+export const markWhenTaken = markingWhenTaken(false);
 
 /** For a search that remembers nothing. */
 export const addVisited = inSearch((code, search) => {
@@ -167,7 +151,7 @@ export const addVisited = inSearch((code, search) => {
 });
 
 /** Each test after which a cell gets its minutes, and the part of it that asks if the cell is new. */
-function labellings(code: Code, search: read.Search) {
+function labellings(code: Code, search: Search) {
   const found = admissions(code, search).flatMap(({ test, push, cell }) => {
     const assignments = read.assignmentsIn(
       code,

@@ -2,10 +2,10 @@
 import { t } from '../../../text/wording';
 import { contains, patternOf, type Code, type Span } from '../code';
 import * as read from '../reading';
+import { inSearch, type Search } from '../search';
 import { hasElse } from '../statements';
 import { beside, edit, importing, insert, replace, rewording, wordsOf } from '../writing';
 import type { Change, Editor } from '../writing';
-import { inSearch } from './marks';
 
 type Renaming = Readonly<Record<string, string>>;
 
@@ -54,7 +54,7 @@ const TO_FRONT: Renaming = {
 };
 
 /** The statements of the doubling, where each move has its own. */
-function ofDoubling(code: Code, { loop }: read.Search) {
+function ofDoubling(code: Code, { loop }: Search) {
   return code.statements.filter((each) => {
     if (each.keyword || !contains(loop, each)) return false;
     const branch = read

@@ -3,6 +3,7 @@ import { LINE_END } from '../../../problem/moves';
 import { t } from '../../../text/wording';
 import { mentions, patternOf, type Code, type Span } from '../code';
 import * as read from '../reading';
+import { searchOf } from '../search';
 import { hasElse, type Statement } from '../statements';
 import { beside, edit, insert, removal, replace, rewording, unindented, wordsOf } from '../writing';
 import type { Change, Editor } from '../writing';
@@ -119,7 +120,7 @@ export const addBounds: Editor = (code) => {
     const index = read.accessesIn(code, test.head)[0]?.index;
     const admitted = read.admittedBy(test);
     const assigned = read.assignmentsIn(code, admitted)[0]?.cell.index;
-    const leadsOn = admitted.some(({ text }) => read.PUSH.test(text)) || assigned;
+    const leadsOn = admitted.some(({ text }) => /push|append|add|offer/.test(text)) || assigned;
     const cell =
       index ?? (read.isGuard(test) || test.body.some(read.isConditional) ? undefined : assigned);
     return leadsOn && cell ? { test, cell } : [];
@@ -164,7 +165,7 @@ export function upperBounds(code: Code) {
 /** A range or an array that depends on N or K gives way to the whole line. */
 export const wholeLine: Editor = (code) => {
   const varies = ({ text }: Span) => Number.isNaN(read.valueOf(code, text));
-  const loop = read.searchOf(code)?.loop;
+  const loop = searchOf(code)?.loop;
   const bounds = upperBounds(code).filter(({ term, limit }) => {
     const statement = code.statementAt(term.start)!;
     const isInSearch = loop && term.start > loop.head.end && term.end <= loop.end;

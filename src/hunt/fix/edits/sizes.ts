@@ -1,7 +1,7 @@
 /** Edits that make room. No number is ever lowered, since a narrower search would only hide a fault. */
 import { LINE_END } from '../../../problem/moves';
 import { t } from '../../../text/wording';
-import type { Code, Span } from '../code';
+import { mentions, type Code, type Span } from '../code';
 import { arraysOf, definitionOf, groupsOf, NUMBER, valueOf } from '../reading';
 import { beside, edit, importing, replace, rewording, type Editor } from '../writing';
 import { upperBounds } from './range';
@@ -22,7 +22,7 @@ export const largerArrays: Editor = (code) => {
     const short = arrays.filter(({ size }) => cellsOf(size) < cells);
     const changes = short.map(({ size }) => {
       const isName = /^[A-Za-z_]\w*$/.test(size.text);
-      const isBound = bounds.some(({ text }) => text.includes(size.text));
+      const isBound = bounds.some((bound) => mentions(bound, size.text));
       const definition = isName && !isBound && definitionOf(code, size.text);
       if (definition) return replace(definition, String(cells));
       if (!isName || cellsOf(size) + 1 !== cells) return replace(size, String(cells));

@@ -2,6 +2,7 @@
 import { t } from '../../../text/wording';
 import { contains, squeezed, type Code, type Span } from '../code';
 import * as read from '../reading';
+import { searchOf } from '../search';
 import { hasElse, siblingOf } from '../statements';
 import { edit, insert, removal, replace, rewording, shown, type Editor } from '../writing';
 
@@ -36,7 +37,7 @@ export const swapping =
       const statement = code.statementAt(match.start);
       if (!statement || statement.keyword === '#') return [];
       const context =
-        contains(statement.head, match) && statement.keyword !== 'block' ? statement.head : match;
+        contains(statement.head, match) && statement.head.text.length < 50 ? statement.head : match;
       return others.flatMap((other) =>
         rewording(code, context, [
           replace(
@@ -105,7 +106,7 @@ export const branches: Editor = (code) => {
 
 /** The cell that was taken is named where the next one is meant, or the other way round. */
 export const otherCell: Editor = (code) => {
-  const search = read.searchOf(code);
+  const search = searchOf(code);
   if (!search) return [];
   return code.statements
     .filter((each) => contains(search.loop, each) && each !== search.loop && each.keyword !== 'for')

@@ -16,6 +16,14 @@ const SCENES = {
     await bench.shows('#answer h1', '4 minutes');
   },
 
+  async present(bench) {
+    await bench.solve('5 17');
+    await bench.press('Present');
+    await bench.item('many.in').waitFor({ state: 'hidden' });
+    for (let minute = 1; minute <= 4; minute++) await bench.press('Step forward');
+    await bench.shows('#news', /The cow is queued/);
+  },
+
   async check(bench) {
     await bench.openFile('mistakes.in');
     await hasHint(bench);
@@ -36,7 +44,9 @@ const SCENES = {
 
 async function main() {
   packageExtension();
+  const named = process.argv.slice(2);
   for (const [name, stage] of Object.entries(SCENES)) {
+    if (named.length > 0 && !named.includes(name)) continue;
     const bench = await Workbench.open({
       prepare: (home) => cpSync(inRoot('examples'), join(home, 'farm'), { recursive: true }),
       settings: { 'workbench.activityBar.location': 'hidden', 'breadcrumbs.enabled': false },

@@ -22,12 +22,13 @@ async function timeToPaint(bench, input) {
   return paintedAt - (await bench.page.evaluate(() => window.pressedAt));
 }
 
-/** Each playback frame, from its callback to the end of its rendering, over the whole search. */
-async function frameTime(bench, input, speed) {
+/** Each playback frame, from its callback to the end of its rendering, over the whole search in Present. */
+async function frameTime(bench, input, by, speed) {
   await bench.solve(input);
-  await bench.panel.getByLabel('Step by').selectOption('entry');
+  await bench.shows('#facts', new RegExp(input.replace(' ', '\\D+')));
+  await bench.press('Present');
+  await bench.panel.getByLabel('Step by').selectOption(by);
   await bench.panel.getByLabel('Speed').selectOption(speed);
-  await bench.panel.locator('#grid').scrollIntoViewIfNeeded();
   await bench.panel.locator('#headline').evaluate((headline) => {
     const request = (window.plainRequest ??= window.requestAnimationFrame);
     window.frameTimes = [];
@@ -43,13 +44,14 @@ async function frameTime(bench, input, speed) {
   });
   await bench.press('Play');
   await bench.shows('#headline', /That is the route/);
+  await bench.press('Stop presenting (Escape)');
   return median(await bench.panel.locator('html').evaluate(() => window.frameTimes));
 }
 
 module.exports = async () => {
   packageExtension();
   const bench = await Workbench.open({
-    viewport: { width: 1400, height: 1400 },
+    viewport: { width: 1920, height: 1080 },
   });
   try {
     await bench.solve('1 1');
@@ -60,18 +62,16 @@ module.exports = async () => {
     );
     reportRatio('Command to painted answer, `100000 0`', long, '`5 17`', sample, 1.5);
 
-    const [large, small] = [
-      await frameTime(bench, '0 100000', '20000'),
-      await frameTime(bench, '5 17', '20'),
-    ];
-    report(
-      'A replay frame, `0 100000`',
-      ms(large),
-      `${ms(small)}, \`5 17\``,
-      ms(large),
-      '< 16 ms',
-      large < 16,
-    );
+    const small = await frameTime(bench, '5 17', 'entry', '20');
+    for (const [input, by, speed] of [
+      ['3 43', 'entry', '20'],
+      ['0 100000', 'entry', '20000'],
+      ['0 100000', 'minute', '5'],
+    ]) {
+      const time = await frameTime(bench, input, by, speed);
+      const what = `A replay frame, \`${input}\` by ${by}`;
+      report(what, ms(time), `${ms(small)}, \`5 17\``, ms(time), '< 16 ms', time < 16);
+    }
   } finally {
     await bench.close();
   }

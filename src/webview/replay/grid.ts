@@ -132,13 +132,15 @@ export class Grid {
       const columns = ZOOMS.find(fits) ?? ZOOMS.at(-1)!;
       return { columns, topRow: first(columns), tallest: room / rows(columns) };
     };
+    // On the way back to the farmer, the view closes in again.
+    const leg = timeline.position < timeline.end ? timeline.traced.at(-1) : undefined;
     // A view that holds still is easier to follow, as long as its numbers can be read.
     const whole = fitting(0, horizonOf(timeline.search.pair));
     const { columns, topRow, tallest } = this.chosenColumns
       ? { columns: this.chosenColumns, topRow: this.topRow, tallest: Infinity }
       : widthAt(whole.columns) >= NARROWEST_NUMBERED
         ? whole
-        : fitting(census.lowest, census.highest);
+        : fitting(census.lowest, leg ? Math.max(leg.from, leg.to) : census.highest);
     const rows = Math.ceil((LINE_END + 1) / columns);
     const cellWidth = widthAt(columns);
     const cellHeight = Math.max(Math.min(cellWidth, LARGEST_CELL.height, tallest), room / rows);

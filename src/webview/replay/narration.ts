@@ -9,7 +9,8 @@ import { codeOf } from './code';
 import { cowNews, routeNews, storyOf } from './story';
 import type { Timeline, Try } from './timeline';
 
-const QUEUE_SHOWN = 7;
+/** As many as fit on one line. */
+const [QUEUE_SHOWN, QUEUE_SHOWN_IF_WIDE] = [7, 4];
 
 const fateText = (fate: Fate) =>
   ({
@@ -58,11 +59,13 @@ export class Narration {
     );
     setText(this.news, cowNews(timeline, judge));
     setText(this.whichRoute, routeNews(timeline, state().routeIndex));
+    const front = search.queueFront(QUEUE_SHOWN);
+    if (front.some((cell) => cell > 99)) front.splice(QUEUE_SHOWN_IF_WIDE);
     setText(this.queueHeading, t('Queue, front first (length {0})', grouped(search.queueLength)));
     fill(
       this.cells,
-      ...search.queueFront(QUEUE_SHOWN).map((cell) => html('li', {}, String(cell))),
-      search.queueLength > QUEUE_SHOWN && html('li', { class: 'more' }, '…'),
+      ...front.map((cell) => html('li', {}, String(cell))),
+      search.queueLength > front.length && html('li', { class: 'more' }, '…'),
     );
     if (state().isPresenting) this.showCode(timeline, judge);
   }

@@ -4,7 +4,7 @@ import { QUEUED, UNSEEN, type Search } from '../../problem/search';
 import { grouped, t } from '../../text/wording';
 import { clamp } from '../dom';
 import { readTheme, type Theme } from './theme';
-import { horizonOf, isQueued, type Census, type Timeline } from './timeline';
+import { isQueued, type Census, type Timeline } from './timeline';
 
 /** Room for the row labels. */
 export const GUTTER = 44;
@@ -16,6 +16,7 @@ const NARROWEST_BOX = 8;
 const TWO_LINES = 29;
 /** More would hide the cells. */
 const MOST_ARROWS = 16;
+const MOST_DOTS_NUMBERED = 60;
 
 export interface Geometry {
   readonly width: number;
@@ -65,16 +66,15 @@ export class Painter {
     else this.image(search, first, end);
     this.rowLabels(firstRow, endRow);
 
-    if (view.cellWidth < 2 * NARROWEST_BOX) this.dots(search, few);
-
     const { current, pair, caught } = search;
-    const fresh = caught ? [] : lastStep.tries.filter(isQueued);
-    const near = fresh.filter(({ to }) => to <= horizonOf(pair));
-    const chains = near.filter(({ fate }) => fate === 'queuedFirst');
-    for (const { from, to, move } of [near, chains].find((all) => all.length <= MOST_ARROWS) ??
-      []) {
-      this.arrow(from, to, move === 'double' ? theme.doubling : theme.frontier);
+    const fresh = lastStep.tries.filter(isQueued);
+    // Of too many arrows, the first chain of free doublings stands for the rest.
+    const arrows = fresh.length <= MOST_ARROWS ? fresh : (timeline.chains[0] ?? []);
+    for (const { from, to, move } of caught ? [] : arrows) {
+      const colour = move === 'double' ? theme.doubling : theme.frontier;
+      if (!timeline.isPassedOver(to)) this.arrow(from, to, colour);
     }
+    if (view.cellWidth < NARROWEST_BOX) this.dots(search, few);
     for (const leg of traced) this.arrow(leg.to, leg.from, theme.text);
     if (caught || (by !== 'minute' && current >= 0)) this.ring(current);
     for (const leg of traced) this.ring(leg.from);
@@ -147,28 +147,26 @@ export class Painter {
   }
 
   /** The first few cells of a large search would be specks. They get a dot, and a number if it is clear. */
-  private dots({ state }: Search, cells: readonly number[]): void {
+  private dots({ state, minute }: Search, cells: readonly number[]): void {
     const { pen, theme, view } = this;
     const labels: [x: number, y: number][] = [];
-    pen.font = `11px ${theme.font}`;
+    pen.font = `600 11px ${theme.font}`;
     pen.textAlign = 'center';
-    for (const cell of cells) {
+    pen.strokeStyle = theme.unseen;
+    pen.lineWidth = 4;
+    for (const cell of cells.toSorted((a, b) => minute[a]! - minute[b]!)) {
       const [x, y] = this.centre(cell);
       pen.fillStyle = state[cell] === QUEUED ? theme.frontier : theme.doubling;
-      if (view.cellWidth < NARROWEST_BOX) pen.fillRect(x - 3, y - 3, 6, 6);
-      if (
-        cells.length > 60 ||
-        labels.some(([a, b]) => Math.abs(a - x) < 48 && Math.abs(b - y) < 24)
-      ) {
-        continue;
-      }
+      pen.fillRect(x - 3, y - 3, 6, 6);
+      const isCrowded = labels.some(([a, b]) => Math.abs(a - x) < 48 && Math.abs(b - y) < 24);
+      if (isCrowded || cells.length > MOST_DOTS_NUMBERED) continue;
       labels.push([x, y]);
+      // At the top and the bottom, a name may be in the way.
+      const below = y > view.height - 20 ? -26 : y < 22 ? 26 : 13;
+      const label = [String(cell), clamp(x, GUTTER + 22, view.width - 22), y + below] as const;
       pen.fillStyle = theme.text;
-      pen.fillText(
-        String(cell),
-        clamp(x, GUTTER + 22, view.width - 22),
-        y + (y > view.height - 20 ? -26 : y < 22 ? 26 : 13),
-      );
+      pen.strokeText(...label);
+      pen.fillText(...label);
     }
   }
 

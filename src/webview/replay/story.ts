@@ -50,12 +50,7 @@ function wholeMinute(timeline: Timeline): Story {
     return t('{0} from {1}', cells.join(', '), from);
   });
   const isWhole = queued.length === fates.queued;
-  const turnedAway = [
-    fates.seen > 0 && t('Repeats turned away: {0}.', grouped(fates.seen)),
-    fates.offLine > 0 && t('Moves off the line: {0}.', grouped(fates.offLine)),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const turnedAway = fates.seen > 0 && t('Repeats turned away: {0}.', grouped(fates.seen));
 
   if (search.rules.doublingMinutes === 0) {
     const chains = chainsOf(timeline);
@@ -93,14 +88,10 @@ function wholeMinute(timeline: Timeline): Story {
 
 /** "5 → 10 → 20 → ⋯" for each run of free doublings. */
 function chainsOf(timeline: Timeline): string[] {
-  const chains: number[][] = [];
-  for (const { from, to, fate } of timeline.lastStep.tries) {
-    if (fate !== 'queuedFirst') continue;
-    if (chains.at(-1)?.at(-1) === from) chains.at(-1)!.push(to);
-    else chains.push([from, to]);
-  }
-  return chains.map((chain) => {
-    const cells = chain.map((cell) => (timeline.isPassedOver(cell) ? '⋯' : cell));
+  return timeline.chains.map((links) => {
+    const cells = [links[0]!.from, ...links.map(({ to }) => to)].map((cell) =>
+      timeline.isPassedOver(cell) ? '⋯' : cell,
+    );
     return (cells.length > 7 ? [...cells.slice(0, 4), '⋯', ...cells.slice(-2)] : cells).join(' → ');
   });
 }

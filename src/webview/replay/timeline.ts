@@ -84,6 +84,16 @@ export class Timeline {
     return this.legs.toReversed().slice(0, Math.max(0, this.position - this.entries));
   }
 
+  /** The last step's runs of free doublings. */
+  get chains(): Try[][] {
+    const chains: Try[][] = [];
+    for (const link of this.lastStep.tries.filter(({ fate }) => fate === 'queuedFirst')) {
+      if (chains.at(-1)?.at(-1)?.to === link.from) chains.at(-1)!.push(link);
+      else chains.push([link]);
+    }
+    return chains;
+  }
+
   get lastStop(): number {
     return this.stops.length - 1;
   }

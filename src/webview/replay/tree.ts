@@ -2,15 +2,15 @@
 import { MOVE_SIGNS } from '../../problem/moves';
 import { QUEUED } from '../../problem/search';
 import { grouped, t } from '../../text/wording';
-import { fill, html, setText, svg } from '../dom';
+import { clamp, fill, html, setText, svg } from '../dom';
 import type { Census, Timeline } from './timeline';
 import { heightsIn, type Tree, type Twig } from './treeLayout';
 
 /** Lengths are in units of a tenth of the text's size. */
 const EM = 10;
 const [ROW, BOX_HEIGHT] = [14, 12];
-const [HEAD, FOOT, LEFT, RIGHT] = [26, 13, 20, 40];
-const [SIGN, SHORTEST_EDGE] = [18, 8];
+const [HEAD, FOOT, LEFT, RIGHT] = [24, 20, 18, 44];
+const [SIGN, SHORTEST_EDGE, ROOMY_EDGE] = [18, 8, 40];
 const SMALLEST_TEXT_PX = 9;
 const LARGEST_TEXT_EM = 1.3;
 const PLACES_NUMBERED = 99;
@@ -18,14 +18,11 @@ const PLACES_NUMBERED = 99;
 const boxWidth = ({ columns }: Tree) =>
   8 +
   7 * Math.max(2, ...columns.flat().map(({ to, kind }) => (kind === 'cut' ? 0 : `${to}`.length)));
-const leastWidth = (tree: Tree) =>
-  LEFT +
-  RIGHT +
-  boxWidth(tree) +
-  (tree.columns.length - 1) * (boxWidth(tree) + SIGN + SHORTEST_EDGE);
+const widthOf = (tree: Tree, edge: number) =>
+  LEFT + RIGHT + boxWidth(tree) + (tree.columns.length - 1) * (boxWidth(tree) + SIGN + edge);
 
 export const isLegible = (tree: Tree, width: number): boolean =>
-  (width / leastWidth(tree)) * EM >= SMALLEST_TEXT_PX;
+  (width / widthOf(tree, SHORTEST_EDGE)) * EM >= SMALLEST_TEXT_PX;
 
 export class TreeView {
   private readonly image = svg('svg', {
@@ -35,7 +32,7 @@ export class TreeView {
   readonly element = html('div', { id: 'tree' }, this.image);
   private drawn: { tree: Tree; size: string } | undefined;
   private twigs = new Map<Twig, { group: SVGElement; edge: SVGElement; note: SVGElement }>();
-  private columns: { head: SVGElement; more: SVGElement }[] = [];
+  private columns: { head: SVGElement; more: SVGElement; repeats: SVGElement }[] = [];
 
   /** `size` is anything that changes with the room, so that a step need not measure. */
   show(tree: Tree, timeline: Timeline, { perMinute }: Census, size: string): void {
@@ -75,16 +72,13 @@ export class TreeView {
       setText(note, [place && `#${place}`, isCow && t('Cow')].filter(Boolean).join(' '));
     }
     this.image.classList.toggle('tracing', traced.length > 0);
-    this.columns.forEach(({ head, more }, minute) => {
+    this.columns.forEach(({ head, more, repeats }, minute) => {
       const cells = perMinute[minute]! - drawn[minute]!.cell;
       const turnedAway = (tree.repeats[minute]?.findLastIndex((at) => at <= position) ?? -1) + 1;
       const hidden = turnedAway - drawn[minute]!.repeat;
       head.classList.toggle('later', perMinute[minute] === 0);
-      const left = [
-        cells > 0 && t('+{0} more', grouped(cells)),
-        hidden > 0 && `+${grouped(hidden)} ✗`,
-      ];
-      setText(more, left.filter(Boolean).join(', '));
+      setText(more, cells > 0 ? t('+{0} more', grouped(cells)) : '');
+      setText(repeats, hidden > 0 ? `+${grouped(hidden)} ✗` : '');
     });
   }
 
@@ -92,8 +86,17 @@ export class TreeView {
     const leastHeight = HEAD + FOOT + Math.max(3, tree.rows) * ROW;
     this.element.style.setProperty('--least-height', `${leastHeight / EM}em`);
     const { clientWidth, clientHeight } = this.element;
-    const largest = (parseFloat(getComputedStyle(this.element).fontSize) * LARGEST_TEXT_EM) / EM;
-    const scale = Math.min(largest, clientWidth / leastWidth(tree), clientHeight / leastHeight);
+    const natural = parseFloat(getComputedStyle(this.element).fontSize) / EM;
+    const wanted = clamp(
+      clientWidth / widthOf(tree, ROOMY_EDGE),
+      natural,
+      natural * LARGEST_TEXT_EM,
+    );
+    const scale = Math.min(
+      wanted,
+      clientWidth / widthOf(tree, SHORTEST_EDGE),
+      clientHeight / leastHeight,
+    );
     const [width, height, box] = [clientWidth / scale, clientHeight / scale, boxWidth(tree)];
     const pitch = Math.min(200, (width - LEFT - RIGHT - box) / (tree.columns.length - 1 || 1));
     const left = (width + LEFT - RIGHT - pitch * (tree.columns.length - 1)) / 2;
@@ -112,14 +115,14 @@ export class TreeView {
               x: x - box / 2 - 2,
               y: y1 - 7,
               width: box + 4,
-              height: y - y1 + 13,
+              height: y - y1 + (kind === 'cell' ? 14 : 10),
               rx: 4,
             })
           : svg('path', { d: parent && `M${x1} ${y1}L${x2} ${y}` });
       const note = svg('text', { class: 'note', x: box / 2 + 3 });
       const group = svg(
         'g',
-        { transform: `translate(${x} ${y})`, 'data-cell': to },
+        { transform: `translate(${x} ${y})` },
         svg('rect', { x: -box / 2, y: -BOX_HEIGHT / 2, width: box, height: BOX_HEIGHT, rx: 2.5 }),
         svg('text', { class: 'number' }, kind === 'cut' ? '⋯' : String(to)),
         move && svg('text', { class: 'sign', x: -box / 2 - SIGN / 2 - 1 }, MOVE_SIGNS[move]),
@@ -132,7 +135,8 @@ export class TreeView {
       pitch < 56 ? t('{0} min', minute) : t('Minute {0}', minute);
     this.columns = tree.columns.map((_, minute) => ({
       head: svg('text', { class: 'head', x: xOf(minute), y: 6 }, heading(minute)),
-      more: svg('text', { class: 'more', x: xOf(minute), y: height - 6 }),
+      more: svg('text', { class: 'more', x: xOf(minute), y: height - 15 }),
+      repeats: svg('text', { class: 'more', x: xOf(minute), y: height - 5 }),
     }));
     const parts = [...this.twigs.values()];
     this.image.setAttribute('viewBox', `0 0 ${width} ${height}`);

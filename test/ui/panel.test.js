@@ -13,7 +13,7 @@ const HARD_INPUTS = {
   '7 7': 0,
 };
 
-// One window serves both parts, since starting it costs more than most tests.
+// One window serves all parts, since starting it costs more than most tests.
 let bench;
 before(async () => {
   bench = await Workbench.open({ files: { 'notes.txt': '5 17\n', 'main.cpp': '' } });
@@ -29,13 +29,18 @@ describe('a window with nothing for the extension', () => {
     return list.innerText();
   }
 
-  it('does not activate it, or open its walkthrough', async () => {
-    for (const name of ['notes.txt', 'main.cpp']) await bench.openFile(name);
+  it('starts it on plain text alone, and then shows nothing', async () => {
+    await bench.openFile('main.cpp');
     assert.doesNotMatch(await runningExtensions(), /Catch That Cow/);
-    assert.equal(await bench.page.locator('.tab', { hasText: /Walkthrough|Welcome/ }).count(), 0);
+    await bench.openFile('notes.txt');
+    await eventually(async () => assert.match(await runningExtensions(), /Catch That Cow/));
+    await bench.openFile('notes.txt');
+    assert.deepEqual(await bench.lines(), ['5 17', '']);
+    assert.doesNotMatch(await bench.page.locator('.part.statusbar').innerText(), /POJ/);
+    assert.equal(await bench.page.getByRole('tab', { name: /Testing|Walkthrough|Welcome/ }).count(), 0);
   });
 
-  it('has the walkthrough on request, whose button activates it', async () => {
+  it('has the walkthrough on request, whose button works', async () => {
     await bench.command('Welcome: Open Walkthrough...');
     await bench.row('Get Started with Catch That Cow').click();
     const picture = bench.page.locator('.getting-started-media img');
@@ -43,7 +48,6 @@ describe('a window with nothing for the extension', () => {
     await bench.page.getByRole('button', { name: 'Solve for N and K...' }).first().click();
     await bench.page.locator('.quick-input-message').getByText("farmer's position").waitFor();
     await bench.page.keyboard.press('Escape');
-    await eventually(async () => assert.match(await runningExtensions(), /Catch That Cow/));
   });
 });
 
@@ -336,5 +340,31 @@ describe('the panel', () => {
     await bench.press('Step forward');
     await bench.reload();
     await bench.shows('#notice', /Enter N and K/);
+  });
+});
+
+describe('a window with no folder', () => {
+  const hasHint = () => eventually(async () => assert.match((await bench.lines())[0], /^5 17 ?4 min/));
+
+  it('hints a new 1.in as it is typed', async () => {
+    await bench.page.goto(`${bench.server.url}/?ew=true`);
+    await bench.page.locator('.monaco-workbench .part.statusbar').waitFor();
+    await bench.command('File: New Untitled Text File');
+    await bench.page.locator('.monaco-editor.focused').waitFor();
+    await bench.page.keyboard.press('Control+S');
+    await eventually(async () => assert.match(await bench.input.inputValue(), /Untitled/));
+    await bench.input.fill(join(bench.home, '1.in'));
+    await bench.input.press('Enter');
+    await bench.page.locator('.monaco-editor.focused[data-uri$="/1.in"]').waitFor();
+    await bench.page.keyboard.type('5 17');
+    await hasHint();
+  });
+
+  it('hints a lone file', async () => {
+    writeFiles(bench.home, { 'lone/cow.in': '5 17\n' });
+    const payload = JSON.stringify([['openFile', `vscode-remote://${bench.home}/lone/cow.in`]]);
+    await bench.page.goto(`${bench.server.url}/?${new URLSearchParams({ ew: true, payload })}`);
+    await bench.page.locator('.monaco-editor[data-uri$="/cow.in"]').waitFor();
+    await hasHint();
   });
 });

@@ -37,7 +37,10 @@ describe('a window with nothing for the extension', () => {
     await bench.openFile('notes.txt');
     assert.deepEqual(await bench.lines(), ['5 17', '']);
     assert.doesNotMatch(await bench.page.locator('.part.statusbar').innerText(), /POJ/);
-    assert.equal(await bench.page.getByRole('tab', { name: /Testing|Walkthrough|Welcome/ }).count(), 0);
+    assert.equal(
+      await bench.page.getByRole('tab', { name: /Testing|Walkthrough|Welcome/ }).count(),
+      0,
+    );
   });
 
   it('has the walkthrough on request, whose button works', async () => {
@@ -344,7 +347,8 @@ describe('the panel', () => {
 });
 
 describe('a window with no folder', () => {
-  const hasHint = () => eventually(async () => assert.match((await bench.lines())[0], /^5 17 ?4 min/));
+  const hasHint = () =>
+    eventually(async () => assert.match((await bench.lines())[0], /^5 17 ?4 min/));
 
   it('hints a new 1.in as it is typed', async () => {
     await bench.page.goto(`${bench.server.url}/?ew=true`);

@@ -15,9 +15,10 @@ type OnActivity = (activity: string) => void;
 /** A wrong answer or a crash may come from undefined behaviour, which a sanitizer pins to a line. */
 export async function investigate(trials: Trials, found: Run, onActivity: OnActivity) {
   if (found.isSanitized || isOverLimit(found)) return explain(trials, found, onActivity);
-  // This fills the wait for the sanitizer build, which a crash needs and a known cause does not.
+  // This fills the wait for the sanitizer build, which a crash needs for its line.
   const plain = found.verdict === 'WA' ? await explain(trials, found, onActivity) : undefined;
-  if (plain?.causeId) return plain;
+  // On a large input, an array that is too short can pass for another fault.
+  if (plain?.causeId && plain.smallest) return plain;
   const finding =
     (await trials.program.sanitizers()) === 'ready' &&
     (await trials.firstRun(

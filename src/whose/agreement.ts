@@ -38,7 +38,6 @@ export function clueInAnswers(tests: readonly AnsweredInput[]): Clue {
   const best = named.reduce((a, b) => (b.score > a.score ? b : a));
   const needed = auto!.score * (isClassic(best.judge) ? SHARE_OF_ONE_LAYOUT : 1);
   const { judge, files } = best.score >= needed ? best : auto!;
-  if (files.length === 0) return tests.length > 1 ? { owner: 'other' } : {};
 
   // Files named as one series are one problem's, whereas a.in and b.in may not be.
   const isSeries = new Set(tests.map(({ name }) => name.replace(/\d+/g, ''))).size === 1;
@@ -47,6 +46,8 @@ export function clueInAnswers(tests: readonly AnsweredInput[]): Clue {
   const isTelling =
     cases.some((pair) => !isSamePair(pair, cases[0])) &&
     cases.some(({ n, k }) => fewestMinutes(n, k, judge) < k - n);
+  // An answer that agrees by chance does not outweigh those that do not.
+  if (!isTelling && tests.length > 1 && 2 * files.length < tests.length) return { owner: 'other' };
   const isMost = 2 * files.length + Number(isSeries) > tests.length;
   return isTelling && isMost ? { owner: 'ours', judge: judge === AUTO ? undefined : judge } : {};
 }

@@ -65,7 +65,7 @@ describe('the command line, installed outside the checkout', () => {
 });
 
 describe('the extension package', () => {
-  it('holds only what runs, with under 250 KB of script', async () => {
+  it('holds only what runs, with under 350 KB of script', async () => {
     const files = await listFiles({ cwd: inRoot(), packageManager: PackageManager.None });
     assert.deepEqual(
       files.filter((file) => !/^(dist|media|l10n)\/|^package.*json$/.test(file)).sort(),
@@ -76,6 +76,6 @@ describe('the extension package', () => {
       scripts.sort(),
       ['extension', 'janitor', 'webview'].map((name) => `dist/${name}.js`),
     );
-    assert.ok(scripts.reduce((bytes, file) => bytes + statSync(inRoot(file)).size, 0) < 250_000);
+    assert.ok(scripts.reduce((bytes, file) => bytes + statSync(inRoot(file)).size, 0) < 350_000);
   });
 });

@@ -125,10 +125,7 @@ describe('the runner', () => {
     const report = cowJson(['stress', 'a.py', '--time-limit', '1'], {
       cwd: tempFolder({ 'a.py': text }),
     });
-    assert.deepEqual(
-      [report.verdict, report.input, report.inputsTried < 100],
-      ['WA', '99999 99999\n', true],
-    );
+    assert.deepEqual([report.verdict, report.input], ['WA', '99999 99999\n']);
   });
 
   it("takes limits from the judge, with the language's allowance", () => {

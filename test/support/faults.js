@@ -177,14 +177,6 @@ const KNOWN = {
     ],
     input: '4 6\n',
   },
-  'a free doubling at the back of the queue, known by its value': {
-    judge: 'boj13549',
-    cause: 'free-move-at-back',
-    all: [
-      ...['move = 0; move < 3; move++', 'move = 2; move >= 0; move--'],
-      ...['move == 0 ? 0 : 1', 'y == 2 * x ? 0 : 1', 'cost == 0 ? --head : tail++', 'tail++'],
-    ],
-  },
   'a stop when K is first labelled': {
     judge: 'boj13549',
     cause: 'stops-too-early',

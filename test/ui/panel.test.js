@@ -132,7 +132,7 @@ describe('the panel', () => {
     for (const key of ['End', 'ArrowLeft']) await bench.page.keyboard.press(key);
     await bench.shows('#headline', 'Tracing back: 2 was reached from 1.');
     await bench.panel.locator('#grid').focus();
-    for (const key of ['+', 'PageDown', '-']) {
+    for (const key of ['-', 'PageDown', '+']) {
       const before = await gridPicture();
       await bench.page.keyboard.press(key);
       await eventually(async () => assert.ok((await gridPicture()) !== before, key));

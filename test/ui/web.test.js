@@ -35,8 +35,11 @@ function memoryFileSystem(vscode) {
         changed.fire([{ type: vscode.FileChangeType.Created, uri }]);
       },
       createDirectory() {},
-      delete() {},
-      rename() {},
+      delete: (uri) => void files.delete(uri.path),
+      rename(from, to) {
+        files.set(to.path, read(from));
+        files.delete(from.path);
+      },
     },
     { isCaseSensitive: true },
   );

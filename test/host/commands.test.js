@@ -27,7 +27,8 @@ describe('commands', () => {
     );
     assert.deepEqual(
       registered.filter((id) => id.startsWith('catchThatCow.') && !id.includes('panel')).sort(),
-      declared.sort(),
+      // The panel's button is the only way to this one.
+      [...declared, 'catchThatCow.applyFix'].sort(),
     );
   });
 

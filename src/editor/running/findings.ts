@@ -96,17 +96,17 @@ function savedDigest(uri: vscode.Uri): string | undefined {
 
 /** Where a line, counted from 1, is after an edit. Nothing if the edit took it away. */
 function lineAfter(line: number, { contentChanges, document }: vscode.TextDocumentChangeEvent) {
-  let at = line - 1;
-  for (const { range, text } of contentChanges) {
+  const before = line - 1;
+  let now = before;
+  for (const { range, text } of contentChanges.toSorted((a, b) => a.rangeOffset - b.rangeOffset)) {
     const { start, end } = range;
-    if (start.line > at) continue;
-    const isAfterItsCode =
-      start.line === at && /\S/.test(document.getText(new vscode.Range(start.with(at, 0), start)));
-    if (isAfterItsCode) continue;
-    if (end.line > at) return undefined;
-    at += text.split('\n').length - 1 - (end.line - start.line);
+    // The ranges are from before the edit, and the document is from after it.
+    const ahead = document.getText(new vscode.Range(now, 0, now, start.character));
+    if (start.line > before || (start.line === before && /\S/.test(ahead))) break;
+    if (end.line > before) return undefined;
+    now += text.split('\n').length - 1 - (end.line - start.line);
   }
-  return at + 1;
+  return now + 1;
 }
 
 function marksFor(uri: vscode.Uri, finding: Finding): vscode.Diagnostic[] {

@@ -169,7 +169,7 @@ export const FAULTS: readonly Fault[] = [
       'Keep a count for each cell, and add all of it to each cell that it leads to.',
     ),
     appliesTo: printsCount,
-    forms: () => [{ counts: 'byOne' }],
+    forms: () => [{ counts: 'byOne' }, { counts: 'laterByOne' }],
     interplay: 'mixes',
   },
   {
@@ -214,9 +214,9 @@ export const FAULTS: readonly Fault[] = [
   },
   {
     id: 'greedy',
-    name: template('Doubling is chosen greedily'),
+    name: template('It does not try every move'),
     advice: template(
-      'The best choice depends on later moves. Try all three moves in a breadth-first search.',
+      'A greedy choice, or a recurrence that leaves a move out, misses some fastest routes. Try all three moves in a breadth-first search.',
     ),
     appliesTo: (judge) => !printsCount(judge),
     forms: () => GREEDY_RULES.map((greedy) => ({ greedy })),

@@ -1,5 +1,5 @@
 /** Experiments for faults that no single search plays: inputs that differ in one thing only. */
-import { LINE_END, type Pair, type Pairs } from '../../problem/moves';
+import { LINE_END, SAMPLE, type Pair, type Pairs } from '../../problem/moves';
 import { USUAL_MOST_CASES, WIDE_SEARCH } from '../probes';
 import type { Trials } from '../trials';
 import { isOverLimit, wordsOf, type Run } from '../verdict';
@@ -24,7 +24,8 @@ const keepsState: Experiment = async (trials, failure) => {
   const needsNoSearch = { n: LINE_END - 7, k: LINE_END - 7 };
   return (
     (verdict === 'WA' && isAnswered && new Set(words).size > 1) ||
-    passes(trials, failure, input.with(-1, needsNoSearch))
+    (await passes(trials, failure, input.with(-1, needsNoSearch))) ||
+    passes(trials, failure, input.with(-1, SAMPLE))
   );
 };
 

@@ -25,10 +25,18 @@ const backward =
     return Math.min(best, minutes + n - cell);
   };
 
+/** Tries both neighbours of an odd cell, but halves every even one, even where walking is faster. */
+function alwaysHalving({ n, k }: Pair, rules: Rules): number {
+  if (k <= n + (k % 2)) return Math.abs(n - k);
+  const from = (cell: number) => alwaysHalving({ n, k: cell }, rules);
+  return k % 2 === 0 ? rules.doublingMinutes + from(k / 2) : 1 + Math.min(from(k - 1), from(k + 1));
+}
+
 export const GREEDY_RULES = [
   forward((cell, k) => 2 * cell <= k),
   forward((cell, k) => Math.abs(2 * cell - k) < k - cell),
   forward((cell, k) => Math.abs(2 * cell - k) <= k - cell),
   forward(() => true),
   ...[true, false].flatMap((mayWalk) => [backward(-1, mayWalk), backward(1, mayWalk)]),
+  alwaysHalving,
 ];

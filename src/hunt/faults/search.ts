@@ -56,6 +56,7 @@ function explore(
   const [improves, overwrites] = [closes === 'unlessFaster', closes.startsWith('taken')];
   const skipsRepeats = closes === 'taken';
   const [merges, countsByOne] = [counts === 'perNeighbour', counts === 'byOne'];
+  const laterByOne = counts === 'laterByOne';
   const [firstShare, laterShare] = [
     counts === 'firstTwice' ? 2 : 1,
     counts === 'firstOnly' ? 0 : 1,
@@ -103,7 +104,8 @@ function explore(
         entries[isDeque && cost === 0 ? --head : tail++] = cell;
         heap?.add(arrival * MOST_CELLS + cell);
       } else if (arrival === label) {
-        routes[cell] = Math.min(mostRoutes, routes[cell]! + laterShare * brought);
+        const added = laterByOne ? 1 : laterShare * brought;
+        routes[cell] = Math.min(mostRoutes, routes[cell]! + added);
       }
     }
   }

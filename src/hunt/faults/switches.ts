@@ -32,7 +32,8 @@ export interface Switches {
   readonly stored: (minutes: number) => number;
 
   /** How a cell's count of routes grows with each fastest arrival. */
-  readonly counts: 'added' | 'firstOnly' | 'byOne' | 'firstTwice' | 'cowTwice' | 'perNeighbour';
+  readonly counts:
+    'added' | 'firstOnly' | 'byOne' | 'laterByOne' | 'firstTwice' | 'cowTwice' | 'perNeighbour';
   readonly mostRoutes: number;
 
   /** These act before any search. */

@@ -36,6 +36,16 @@ export const oldestFirst = inSearch((code, { loop, queue }) => {
   ]);
 });
 
+/** C++'s priority queue gives its largest item first. */
+export const lowestFirst: Editor = (code) =>
+  code.find(/\b(std::)?priority_queue\s*<((?:[^<>,]|<[^<>]*>)+)>/).flatMap((match) => {
+    const [{ text: std }, { text: item }] = match.groups;
+    const type = `${std}priority_queue<${item}, ${std}vector<${item}>, ${std}greater<${item}> >`;
+    return edit(t('Take the cell with the fewest minutes first, not the most.'), [
+      replace(match, type.replaceAll('>>', '> >')),
+    ]);
+  });
+
 /** For a Python list. */
 function asDeque(code: Code, queue: string): Change[] {
   const lists = code

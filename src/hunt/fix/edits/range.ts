@@ -177,7 +177,8 @@ export const wholeLine: Editor = (code) => {
   const widened = bounds.map(({ operator, limit }) => {
     const isAbove = operator.text.startsWith('>');
     const sign = isAbove ? (isOnLine ? '>' : '>=') : isOnLine ? '<=' : '<';
-    return replace(code.span(operator.start, limit.end), `${sign} ${top}`);
+    const gap = code.source.slice(operator.end, limit.start);
+    return replace(code.span(operator.start, limit.end), `${sign}${gap}${top}`);
   });
   const sizes = read
     .arraysOf(code)

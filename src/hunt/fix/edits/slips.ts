@@ -4,7 +4,7 @@ import { contains, squeezed, type Code, type Span } from '../code';
 import * as read from '../reading';
 import { searchOf } from '../search';
 import { hasElse, siblingOf } from '../statements';
-import { edit, insert, removal, replace, rewording, shown, type Editor } from '../writing';
+import { edit, insert, removal, replace, rewording, shown, wordsOf, type Editor } from '../writing';
 
 const allTerms = (code: Code) =>
   read.conditionsOf(code).flatMap((each) => read.termsOf(code, each));
@@ -194,6 +194,49 @@ export const unswapped: Editor = (code) => {
     }),
   ];
 };
+
+/** K − N where N − K is meant. */
+export const reversedDifference: Editor = (code) =>
+  code.find(/(?<![\w.\]-])([a-z_]\w*)\s*-\s*([a-z_]\w*)(?![\w.([])/i).flatMap((match) => {
+    const [first, second] = match.groups;
+    return rewording(code, match, [replace(first, second.text), replace(second, first.text)]);
+  });
+
+/** Position 0 is false, so a walk along parents that tests one for truth stops short of it. */
+export const zeroIsFalse: Editor = (code) => {
+  const { differs } = wordsOf(code);
+  const nothings = code.isPython ? ['is not None'] : [`${differs} null`, `${differs} undefined`];
+  return code.statements
+    .filter(({ keyword, head }) => keyword === 'while' && /^\w+(?:\[\w+\])?$/.test(head.text))
+    .flatMap(({ head }) =>
+      [`${differs} -1`, ...nothings]
+        .filter((test) => /undefined/.test(test) || code.source.includes(test.split(' ').at(-1)!))
+        .flatMap((test) => rewording(code, head, [insert(head.end, ` ${test}`)])),
+    );
+};
+
+/** Python's range leaves its end out. */
+export const rangeEnds: Editor = (code) =>
+  code.find(/\brange\(/).flatMap(({ start, end }) => {
+    const [first, second, step] = code.split(code.inside(end - 1), /,/);
+    const last = second ?? first!;
+    if (!/^[a-z_]\w*$/i.test(last.text)) return [];
+    const further = step?.text.startsWith('-') ? ' - 1' : ' + 1';
+    return rewording(code, code.span(start, code.after(end - 1)), [insert(last.end, further)]);
+  });
+
+/** The answers to several cases run together. */
+export const lineEnds: Editor = (code) =>
+  code.statements
+    .filter(({ keyword }) => !keyword)
+    .flatMap((statement) => {
+      const text = code.original(statement);
+      const ended = text
+        .replace(/^(printf\("%l*d)"/, '$1\\n"')
+        .replace(/^(?!.*(?:endl|\\n))((?:std::)?cout\b.*?)\s*;$/, '$1 << "\\n";')
+        .replace(/^System\.out\.print\(/, 'System.out.println(');
+      return ended === text ? [] : rewording(code, statement, [replace(statement, ended)]);
+    });
 
 export const reversedRoute: Editor = (code) =>
   [

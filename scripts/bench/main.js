@@ -10,6 +10,7 @@ const PARTS = {
   test: runner.testFiles,
   faults: runner.faults,
   hunt: runner.rightSolutions,
+  fix: runner.fixes,
   panel: require('./panel'),
   activation: require('./activation'),
 };

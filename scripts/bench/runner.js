@@ -1,8 +1,11 @@
+const assert = require('node:assert/strict');
 const { readFileSync } = require('node:fs');
+const { extname } = require('node:path');
 const { fewestMinutes } = require('../../src/problem/halving');
 const { AUTO } = require('../../src/problem/judges');
 const { randomPair, seededRandom } = require('../../src/hunt/probes');
 const { CLI, cowJson } = require('../../test/support/cli');
+const { KNOWN } = require('../../test/support/faults');
 const { tempFolder } = require('../../test/support/files');
 const { LANGUAGES, solution } = require('../../test/support/solutions');
 const { inRoot } = require('../lib/system');
@@ -70,4 +73,31 @@ function rightSolutions() {
   }
 }
 
-module.exports = { faults, rightSolutions, testFiles };
+/** From the command to the printed diff, beside a hunt on the right solution, which a fix must pass. */
+async function fixes() {
+  const faultyPython = solution('py', 'poj', KNOWN['array one cell short'].py);
+  for (const [name, faulty, mended] of [
+    ['a.cpp', overrun, right],
+    ['a.py', faultyPython, solution('py')],
+  ]) {
+    const cwd = tempFolder({ [name]: faulty, [`right/${name}`]: mended });
+    const [ours, passing] = await sideBySide(
+      1,
+      () => {
+        const started = performance.now();
+        assert.ok(cowJson(['stress', name, '--suggest'], { cwd }).fix, `no fix for ${name}`);
+        return performance.now() - started;
+      },
+      () => timed([process.execPath, CLI, 'stress', `right/${name}`], { cwd }),
+    );
+    reportRatio(
+      `\`stress --suggest\`, a faulty \`${extname(name)}\``,
+      ours,
+      'a hunt that passes',
+      passing,
+      2,
+    );
+  }
+}
+
+module.exports = { faults, fixes, rightSolutions, testFiles };

@@ -71,7 +71,11 @@ const ON_BAD_INDEX = {
 /** The JavaScript test solution with these edits, failing as a program in `language` would. */
 function playedSolution(language, judgeId, edits = [], options = {}) {
   const asJs = (edit) => (typeof edit === 'string' ? edit.replace(/\bint /g, 'let ') : edit);
-  const text = solution('js', judgeId, edits.map(asJs))
+  return playedText(language, judgeId, solution('js', judgeId, edits.map(asJs)), options);
+}
+
+function playedText(language, judgeId, source, options) {
+  const text = source
     .replace(/for \(let i = 0; i < SIZE; i\+\+\) minutes\[i\] = (-?\d)/, 'minutes.fill($1)')
     .replace(/\b(minutes|parent|ways|queue)\[([^\]]+)\]/g, '$1[at($2, $1.length)]')
     .replace(/\b(q|printed)\.push\(/g, 'grow($1).push(');
@@ -120,4 +124,4 @@ function playedFaults(fault) {
   ]);
 }
 
-module.exports = { huntPlayed, played, playedFaults, playedSolution, rightExcept };
+module.exports = { huntPlayed, played, playedFaults, playedSolution, playedText, rightExcept };

@@ -1,0 +1,144 @@
+const assert = require('node:assert/strict');
+const fc = require('fast-check');
+const { candidatesFor } = require('../../src/hunt/fix/candidates');
+const { lineChanged, unifiedDiff } = require('../../src/hunt/fix/diff');
+const { FIX_SECONDS, suggestFix } = require('../../src/hunt/fix/suggest');
+const { hunt } = require('../../src/hunt/hunt');
+const { findJudge, JUDGES } = require('../../src/problem/judges');
+const { KNOWN } = require('../support/faults');
+const { playedText, rightExcept } = require('../support/played');
+const { solution } = require('../support/solutions');
+
+const DIALECTS = { c: 'c', cpp: 'cpp', java: 'java', py: 'python', js: 'javascript' };
+const editsOf = (text, dialect, judge = 'poj') =>
+  candidatesFor(text, dialect, { verdict: 'WA' }, findJudge(judge)).map((each) => each.text);
+
+describe('the edits', () => {
+  for (const [dialect, judge, before, after] of [
+    [
+      'cpp',
+      'poj',
+      'if (!seen[y] && y >= 0 && y < 100001) go(y);',
+      'if (y >= 0 && y < 100001 && !seen[y]) go(y);',
+    ],
+    ['cpp', 'poj', 'int seen[10001];', 'int seen[100001];'],
+    ['cpp', 'poj', 'if (n >= k) return k - n;', 'if (n >= k) return n - k;'],
+    [
+      'cpp',
+      'boj13549',
+      'priority_queue<pair<int,int>> q;',
+      'priority_queue<pair<int,int>, vector<pair<int,int> >, greater<pair<int,int> > > q;',
+    ],
+    ['c', 'hdu', 'printf("%d", d[k]);', 'printf("%d\\n", d[k]);'],
+    ['java', 'poj', 'if (x - 1 > 0) go(x - 1);', 'if (x - 1 >= 0) go(x - 1);'],
+    ['python', 'boj13913', 'print(*range(n, k, -1))', 'print(*range(n, k - 1, -1))'],
+    [
+      'python',
+      'boj12851',
+      'for y in {x - 1, x + 1, x * 2}: go(y)',
+      'for y in [x - 1, x + 1, x * 2]: go(y)',
+    ],
+    [
+      'javascript',
+      'boj13913',
+      'f(null); while (p) p = up[p];',
+      'f(null); while (p !== null) p = up[p];',
+    ],
+    [
+      'javascript',
+      'poj',
+      'const d = new Uint16Array(100001);',
+      'const d = new Int32Array(100001);',
+    ],
+  ]) {
+    it(`mend ${before}`, () => assert.ok(editsOf(before, dialect, judge).includes(after)));
+  }
+
+  it('leave comments and strings alone', () =>
+    assert.deepEqual(editsOf('// if (x < 100000) a[1000];\nputs("k - n < 1000");', 'c'), []));
+
+  it("keep a source's line ends", () => {
+    for (const [language, dialect] of Object.entries(DIALECTS)) {
+      const edits = editsOf(solution(language).replaceAll('\n', '\r\n'), dialect);
+      assert.ok(edits.length > 5, language);
+      for (const text of edits) assert.doesNotMatch(text, /[^\r]\n|\r\r/);
+    }
+  });
+
+  it('never throw, whatever is cut from a source', () => {
+    const cuts = fc.tuple(
+      fc.constantFrom(...Object.keys(DIALECTS)),
+      fc.constantFrom(...JUDGES.slice(1)),
+      fc.nat(1500),
+      fc.nat(200),
+    );
+    fc.assert(
+      fc.property(cuts, ([language, { id }, start, length]) => {
+        const text = solution(language, id);
+        const cut = text.slice(0, start) + text.slice(start + length);
+        return editsOf(cut, DIALECTS[language], id).every((each) => typeof each === 'string');
+      }),
+      { seed: 3278, numRuns: 150 },
+    );
+  });
+});
+
+describe('a diff', () => {
+  it('has the changed lines with their context, and names the first', () => {
+    const [before, after] = ['a\nb\nc\n', 'a\nB\nc\n'];
+    assert.equal(lineChanged(before, after), 2);
+    assert.match(unifiedDiff('x.c', before, after), /\n@@ -1,3 \+1,3 @@\n a\n-b\n\+B\n c\n$/);
+  });
+});
+
+describe('the search for a fix', () => {
+  /** `play` makes the program of each text. Every run moves one clock. */
+  async function search(text, play, msPerRun = 0) {
+    let clock = 0;
+    const programOf = (own) => {
+      const program = play(own);
+      const source = {
+        path: 'a.js',
+        text: own,
+        edited: programOf,
+        draft: async (other) => programOf(other),
+      };
+      return { ...program, source, run: (...args) => ((clock += msPerRun), program.run(...args)) };
+    };
+    const options = { now: () => clock, onProgress() {} };
+    const report = await hunt(programOf(text), { ...options, randomSeconds: 0 });
+    clock = 0;
+    return {
+      ...(await suggestFix(programOf(text), report, { ...options, huntSeconds: 1e-9 })),
+      clock,
+    };
+  }
+  const zeroLeftOut = solution('js', 'poj', KNOWN['position 0 left out'].js);
+
+  it('gives back the right solution', async () => {
+    const { fix } = await search(zeroLeftOut, (text) => playedText('js', 'poj', text), 1);
+    assert.equal(fix.text, solution('js', 'poj'));
+    assert.match(fix.text.split('\n')[fix.line - 1], /y < 0/);
+  });
+
+  it('offers no edit that mends the failing input and fails later in a hunt', async () => {
+    const { fix, tried } = await search(
+      zeroLeftOut,
+      (text) =>
+        rightExcept('poj', ({ n, k }) =>
+          (text === zeroLeftOut ? k === 0 : n === 6 && k === 8) ? '9999' : undefined,
+        ),
+      100,
+    );
+    assert.deepEqual([fix, tried > 3], [undefined, true]);
+  });
+
+  it('begins no edit after its time', async () => {
+    const wrong = () => rightExcept('poj', () => '9999');
+    const [quick, slow] = [
+      await search(zeroLeftOut, wrong, 1),
+      await search(zeroLeftOut, wrong, 10_000),
+    ];
+    assert.ok(slow.tried < quick.tried && slow.clock <= 2 * FIX_SECONDS * 1000);
+  });
+});

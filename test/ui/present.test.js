@@ -35,6 +35,11 @@ describe("on a projector's screen", () => {
     await hasFocus();
   });
 
+  it('Present closes the side bar for a panel that is the only editor, and opens it again', async () => {
+    await present();
+    await leave();
+  });
+
   it('a chosen case has its answer in view, and its mark whole', async () => {
     await bench.command('View: Close All Editors');
     await bench.openFile('few.in');

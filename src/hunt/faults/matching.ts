@@ -16,6 +16,7 @@ export const ENOUGH_RUNS = 3;
 const WITNESSES = 5;
 const RANDOM_INPUTS = 6;
 const MOST_ROUNDS = 40;
+const SMALL_SUM = 48;
 
 export interface Match {
   readonly faults: readonly Fault[];
@@ -26,6 +27,8 @@ export interface Match {
 /** The simplest suspects that reproduce every run. No input that was thought of tells them apart. */
 export async function findMatches(trials: Trials, failure: Run): Promise<Match[]> {
   const { judge } = trials.program;
+  // No suspect needs so many cases to fail.
+  if (failure.input.length > probes.USUAL_MOST_CASES) return [];
   const lineUp = new LineUp(judge, failure);
   const spares = spareInputs(failure, judge);
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -73,21 +76,29 @@ class LineUp {
 
   async matching(runs: readonly Run[], yieldTurn: () => Promise<void>): Promise<Match[]> {
     const { judge, failure } = this;
-    const cheapestFirst = runs.toSorted((a, b) => probes.sumOf(a.input) - probes.sumOf(b.input));
-    // A run that has ruled one variant out is likely to rule out the next.
-    const order = [failure, ...cheapestFirst];
+    const cheapestFirst = [failure, ...runs].sort(
+      (a, b) => probes.sumOf(a.input) - probes.sumOf(b.input),
+    );
+    // A large input takes a thousand times as long to play, so it always comes after the small ones.
+    const orders = [true, false].map((wanted) =>
+      cheapestFirst.filter(({ input }) => probes.sumOf(input) <= SMALL_SUM === wanted),
+    );
     const matches: Match[] = [];
     for (const { faults, left, reproduced } of this.suspects) {
       if (matches.some((match) => match.faults.every((fault) => faults.includes(fault)))) continue;
       for (; left[0]; left.shift(), reproduced.clear()) {
         await yieldTurn();
         const switches = switchesOf(left[0]);
-        const against = order.findIndex(
-          (run) => !reproduced.has(run) && !reproduces(switches, run, judge),
-        );
-        if (against >= 0) order.unshift(...order.splice(against, 1));
-        else if (exposes(failure.input, switches, judge)) {
-          for (const run of order) reproduced.add(run);
+        const isRuledOutBy = (order: Run[]) => {
+          const against = order.findIndex(
+            (run) => !reproduced.has(run) && !reproduces(switches, run, judge),
+          );
+          // A run that has ruled one variant out is likely to rule out the next.
+          if (against > 0) order.unshift(...order.splice(against, 1));
+          return against >= 0;
+        };
+        if (!orders.some(isRuledOutBy) && exposes(failure.input, switches, judge)) {
+          for (const run of cheapestFirst) reproduced.add(run);
           matches.push({ faults, variant: left[0], switches });
           break;
         }
@@ -125,7 +136,11 @@ function spareInputs({ input }: Run, judge: Judge): Pairs[] {
   const [{ n, k }] = input as [Pairs[0]];
   const steps = [0, 1, -1, 2, -2, 5, -5];
   const nearby = steps.flatMap((dn) => steps.map((dk) => ({ n: n + dn, k: k + dk })));
-  const pairs = [...nearby, ...probes.pairsUpTo(48, judge), ...probes.structuralPairs(judge)];
+  const pairs = [
+    ...nearby,
+    ...probes.pairsUpTo(SMALL_SUM, judge),
+    ...probes.structuralPairs(judge),
+  ];
   return probes.alone(pairs.filter((pair) => probes.isWithin(pair, judge)));
 }
 

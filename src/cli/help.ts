@@ -13,14 +13,14 @@ Usage
   catch-that-cow generate FOLDER        write a set of test files
 
 Options
-  --judge ID           the judge whose rules apply (default: auto)
+  --judge ID           the judge whose rules apply (default: auto, worked out for each file)
   --json               print one JSON object
   --help, --version
   solve
     --path             also print a fastest route
   check
     --strict           apply a problem setter's byte-exact rules
-  stress and test (C, C++, Python, Java, JavaScript; not a sandbox)
+  stress and test (C, C++, Python, Java, JavaScript, or by --run; not a sandbox)
     --tool PROGRAM     the compiler or interpreter
     --flag=FLAG        a flag for it; may be repeated
     --java-flag=FLAG   a flag for the Java runtime; may be repeated
@@ -29,7 +29,7 @@ Options
     --time-limit S     seconds for one run
     --memory-limit MB  megabytes for one run
   stress
-    --seconds S        how long to look (default: 12)
+    --seconds S        time for the whole hunt (default: all fixed inputs, then 12 s more)
     --seed N           for other random inputs (default: 1)
     --save FOLDER      save the failing input as a new test file pair
     --suggest          try small edits for about 30 s, and print one that passes as a diff

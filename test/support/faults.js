@@ -177,6 +177,14 @@ const KNOWN = {
     ],
     input: '4 6\n',
   },
+  'N and K the wrong way round': {
+    cause: 'reversed',
+    js: ['put(solve(n, k));', 'put(solve(k, n));'],
+  },
+  'a step back only from beyond the cow': {
+    cause: 'never-steps-back-first',
+    js: [GUARD, 'if (y < 0 || y > 100000 || (move == 1 && x < k)) continue;'],
+  },
   'a stop when K is first labelled': {
     judge: 'boj13549',
     cause: 'stops-too-early',

@@ -21,6 +21,20 @@ describe('the edits', () => {
       'if (!seen[y] && y >= 0 && y < 100001) go(y);',
       'if (y >= 0 && y < 100001 && !seen[y]) go(y);',
     ],
+    ['cpp', 'poj', 'auto &x = q.front(); q.pop();', 'auto x = q.front(); q.pop();'],
+    [
+      'cpp',
+      'boj13913',
+      'up[y] = x;\nif (seen[y]) return;\ngo(y);',
+      'if (seen[y]) return;\nup[y] = x;\ngo(y);',
+    ],
+    ['java', 'poj', 'Integer x = q.poll();', 'int x = q.poll();'],
+    [
+      'python',
+      'hdu',
+      'import sys\ns = input()\ngo(s)',
+      'import sys\nfor s in sys.stdin:\n    go(s)',
+    ],
     ['cpp', 'poj', 'int seen[10001];', 'int seen[100001];'],
     ['cpp', 'poj', 'if (n >= k) return k - n;', 'if (n >= k) return n - k;'],
     [
@@ -51,7 +65,8 @@ describe('the edits', () => {
       'const d = new Int32Array(100001);',
     ],
   ]) {
-    it(`mend ${before}`, () => assert.ok(editsOf(before, dialect, judge).includes(after)));
+    it(`mend ${JSON.stringify(before)}`, () =>
+      assert.ok(editsOf(before, dialect, judge).includes(after)));
   }
 
   it('leave comments and strings alone', () =>

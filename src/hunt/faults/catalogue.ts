@@ -95,8 +95,16 @@ export const FAULTS: readonly Fault[] = [
     advice: template(
       'The farmer cannot halve his position. With the cow behind him, the answer is N − K.',
     ),
-    forms: () => [{ swaps: true }],
+    forms: () => [{ swaps: 'whenBehind' }],
     triggers: [when.anyCase(({ n, k }, judge) => when.minutesOf({ n: k, k: n }, judge) < n - k)],
+  },
+  {
+    id: 'reversed',
+    name: template('It goes from K to N'),
+    advice: template(
+      'N comes first, and is the start. To search from the cow, undo each move: halve an even position.',
+    ),
+    forms: () => [{ swaps: 'always' }],
   },
   {
     id: 'doubling-not-free',
@@ -181,6 +189,13 @@ export const FAULTS: readonly Fault[] = [
     interplay: 'mixes',
   },
   {
+    id: 'routes-passed-twice',
+    name: template('A cell passes on its routes more than once'),
+    advice: template('Add to its count at every fastest arrival, but queue it only at the first.'),
+    appliesTo: printsCount,
+    forms: () => [{ queuesTies: true }],
+  },
+  {
     id: 'routes-capped',
     name: template('Only a few routes to a cell are counted'),
     advice: template(
@@ -196,6 +211,12 @@ export const FAULTS: readonly Fault[] = [
       'A fastest route may double past K and step back. Bound the search by 100000, not by K.',
     ),
     forms: () => [{ top: ({ n, k }) => Math.max(n, k) }],
+  },
+  {
+    id: 'never-steps-back-first',
+    name: template('It steps back only from beyond the cow'),
+    advice: template('A fastest route may step back before it doubles, as 5, 4, 8 does.'),
+    forms: () => [{ stepsBackBelowCow: false }],
   },
   {
     id: 'zero-left-out',

@@ -28,7 +28,8 @@ export function predict(switches: Switches, input: Pairs, judge: Judge): Predict
 
 function answerOf(switches: Switches, given: Pair, judge: Judge): number[] | Prediction['end'] {
   const { missesSameCell, swaps, greedy, shortcut } = switches;
-  const pair = swaps && given.n > given.k ? { n: given.k, k: given.n } : given;
+  const isSwapped = swaps === 'always' || (swaps === 'whenBehind' && given.n > given.k);
+  const pair = isSwapped ? { n: given.k, k: given.n } : given;
   const { n, k } = pair;
   if (n === k && missesSameCell !== 'never' && (n > 0 || missesSameCell === 'always')) {
     return 'missed';

@@ -46,6 +46,7 @@ function explore(
   mostEntries: number,
 ): SearchEnd {
   const { order, closes, queue, counts, bottom, zeroIsUnvisited, doublesByValue } = switches;
+  const { stepsBackBelowCow, queuesTies } = switches;
   const { minute, parent, routes, isTaken, entries } = cells;
   const [double, back] = [order.indexOf('double'), order.indexOf('back')];
   const isUnchecked = order.map((move) => switches.unchecked.includes(move));
@@ -80,6 +81,7 @@ function explore(
       if (move !== back && ((prunes && from > k) || (merges && from === 1 && move !== double))) {
         continue;
       }
+      if (move === back && from < k && !stepsBackBelowCow) continue;
       const cell = move === double ? 2 * from : move === back ? from - 1 : from + 1;
       const isInRange = cell >= bottom && cell <= top;
       if ((cell < 0 || cell >= size) && (isInRange || isUnchecked[move])) {
@@ -106,6 +108,7 @@ function explore(
       } else if (arrival === label) {
         const added = laterByOne ? 1 : laterShare * brought;
         routes[cell] = Math.min(mostRoutes, routes[cell]! + added);
+        if (queuesTies) entries[tail++] = cell;
       }
     }
   }

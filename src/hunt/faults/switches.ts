@@ -17,6 +17,7 @@ export interface Switches {
   readonly queue: 'deque' | 'plain' | 'stack' | 'heap';
   /** Whether a doubling is known by `next == 2 * x`, which makes 1 + 1 one too. */
   readonly doublesByValue: boolean;
+  readonly stepsBackBelowCow: boolean;
   readonly zeroIsUnvisited: boolean;
   readonly chargesDoubling: boolean;
 
@@ -34,11 +35,13 @@ export interface Switches {
   /** How a cell's count of routes grows with each fastest arrival. */
   readonly counts:
     'added' | 'firstOnly' | 'byOne' | 'laterByOne' | 'firstTwice' | 'cowTwice' | 'perNeighbour';
+  /** Whether an arrival that ties with the first is queued too. */
+  readonly queuesTies: boolean;
   readonly mostRoutes: number;
 
   /** These act before any search. */
   readonly missesSameCell: 'never' | 'always' | 'aboveZero';
-  readonly swaps: boolean;
+  readonly swaps: 'never' | 'whenBehind' | 'always';
   readonly greedy: ((pair: Pair, rules: Rules) => number) | undefined;
   readonly readsCountAsN: boolean;
   readonly mostCases: number;
@@ -51,6 +54,7 @@ export const RIGHT: Switches = {
   closes: 'unlessFaster',
   queue: 'deque',
   doublesByValue: false,
+  stepsBackBelowCow: true,
   zeroIsUnvisited: false,
   chargesDoubling: false,
   bottom: 0,
@@ -60,9 +64,10 @@ export const RIGHT: Switches = {
   infinity: Infinity,
   stored: (minutes) => minutes,
   counts: 'added',
+  queuesTies: false,
   mostRoutes: Infinity,
   missesSameCell: 'never',
-  swaps: false,
+  swaps: 'never',
   greedy: undefined,
   readsCountAsN: false,
   mostCases: Infinity,

@@ -139,10 +139,14 @@ export const everyCase: Editor = (code) => {
     const scanner = /(\w+)\.nextInt/.exec(text)?.[1];
     if (scanner) return compound(code, 'while', `${scanner}.hasNextInt()`, [first, ...rest]);
     if (code.isPython) {
-      return compound(code, 'for', 'line in sys.stdin', [
-        first.replace(/(?:sys\.stdin\.)?(?:input|readline)\(\)/, 'line'),
-        ...rest,
-      ]);
+      const parsing = first.replace(/(?:sys\.stdin\.)?(?:input|readline)\(\)/, 'line');
+      const name = /^(\w+)\s*=\s*line$/.exec(parsing)?.[1];
+      return compound(
+        code,
+        'for',
+        `${name ?? 'line'} in sys.stdin`,
+        name ? rest : [parsing, ...rest],
+      );
     }
     const call = first.replace(/;.*/, '');
     return code.dialect === 'java'

@@ -94,10 +94,12 @@ export const markStart = inSearch((code, { seeding, start, loop }) => {
 
 /** Where a later arrival can be faster, each cell is still left only once. To count them, all go on. */
 const markingWhenTaken = (isLeftOnce: boolean) =>
-  inSearch((code, { loop, taking, current }) => {
+  inSearch((code, { loop, taking, current, pushes }) => {
     const marks = marksIn(code).filter(({ statement }) => statement.siblings.length > 1);
     const mark = marks.find(
-      ({ statement }) => contains(loop, statement) && statement.parent !== loop,
+      ({ statement }) =>
+        statement.parent !== loop &&
+        (contains(loop, statement) || pushes.some(({ parent }) => parent === statement.parent)),
     );
     if (!mark || marks.some(({ statement }) => statement.parent === loop)) return [];
     const early = marks.filter(

@@ -1,10 +1,20 @@
 /** Edits of a token or a statement, for slips that can be anywhere. */
 import { t } from '../../../text/wording';
-import { contains, squeezed, type Code, type Span } from '../code';
+import { contains, mentions, squeezed, type Code, type Span } from '../code';
 import * as read from '../reading';
 import { searchOf } from '../search';
 import { hasElse, siblingOf } from '../statements';
-import { edit, insert, removal, replace, rewording, shown, wordsOf, type Editor } from '../writing';
+import {
+  beside,
+  edit,
+  insert,
+  removal,
+  replace,
+  rewording,
+  shown,
+  wordsOf,
+  type Editor,
+} from '../writing';
 
 const allTerms = (code: Code) =>
   read.conditionsOf(code).flatMap((each) => read.termsOf(code, each));
@@ -237,6 +247,30 @@ export const lineEnds: Editor = (code) =>
         .replace(/^System\.out\.print\(/, 'System.out.println(');
       return ended === text ? [] : rewording(code, statement, [replace(statement, ended)]);
     });
+
+/** A cell is written ahead of the test that should keep it from being written again. */
+export const testFirst: Editor = (code) =>
+  read.assignmentsIn(code, code.statements).flatMap(({ statement, cell }) => {
+    const test = siblingOf(statement, 1);
+    if (test?.keyword !== 'if' || !mentions(test.head, cell.index)) return [];
+    const [first] = read.admittedBy(test);
+    if (!first) return [];
+    const text = code.original(statement);
+    return edit(t('Do "{0}" only after the test.', shown(text)), [
+      removal(code, statement),
+      ...beside(code, first, 'before', text),
+    ]);
+  });
+
+/** Java compares two boxed numbers by identity, and C++ frees the front that a reference names. */
+export const plainValues: Editor = (code) => [
+  ...swapping(/\bInteger(?=\s+\w+\s*=)/, 'int')(code),
+  ...code
+    .find(/(\S)\s*&\s*(\w+|\[.*\])\s*=\s*\w+\.(?:front|top)\(/)
+    .flatMap(({ start, groups: [type, name] }) =>
+      rewording(code, code.statementAt(start)!, [{ start: type.end, end: name.start, text: ' ' }]),
+    ),
+];
 
 export const reversedRoute: Editor = (code) =>
   [

@@ -18,7 +18,8 @@ function testing(cow) {
   };
 }
 
-const assertPasses = (report) => assert.equal(report.verdict, 'AC', JSON.stringify(report));
+const assertPasses = (report) =>
+  assert.equal(report.verdict, 'AC', JSON.stringify(report).slice(0, 1000));
 
 /** The route of `100000 0`, printed by a function that calls itself for each position. */
 const RECURSIVE_ROUTE = {
@@ -29,7 +30,9 @@ const RECURSIVE_ROUTE = {
 
 function recursesDeeply(test, language) {
   const text = solution(language, 'boj13913', [/\w+ length = 0;/, RECURSIVE_ROUTE[language]]);
-  assertPasses(test(`a.${language}`, text, ['--judge', 'boj13913'], { input: '100000 0\n' }));
+  // Under Wine only the clock can be read, and printing is slow.
+  const args = ['--judge', 'boj13913', '--time-limit', '60'];
+  assertPasses(test(`a.${language}`, text, args, { input: '100000 0\n' }));
 }
 
 const NO_ORDER = `#include <queue>
@@ -66,8 +69,13 @@ function holdsForEveryCompiler(cow) {
 
   it('blames the line that used a template, and shows that error first', () => {
     const { verdict, line, details } = test('a.cpp', NO_ORDER);
-    assert.deepEqual([verdict, line], ['CE', lineOf(NO_ORDER, 'queue.push')]);
-    assert.match(details, /^.*error: .*(?:operator<|invalid operands).*\na\.cpp:6:/);
+    // An older library needs the order as early as the queue's constructor.
+    const uses = ['priority_queue', 'queue.push'].map((text) => lineOf(NO_ORDER, text));
+    assert.deepEqual([verdict, uses.includes(line)], ['CE', true]);
+    assert.match(
+      details,
+      new RegExp(`^.*error: .*(?:operator<|invalid operands).*\\na\\.cpp:${line}:`),
+    );
   });
 
   it("gives a linker's error no line, not a warning's", () => {

@@ -104,6 +104,13 @@ describe("with Windows' Node, under Wine", () => {
     assertPasses(test('a.mjs', text));
   });
 
+  it('a solution may answer when its input closes', () => {
+    const text = `let input = '';
+      process.stdin.on('data', (chunk) => (input += chunk));
+      if (require.main === module) process.stdin.on('end', () => process.stdout.write(String(input.trim().length)));`;
+    assertPasses(test('a.js', text));
+  });
+
   it('deep recursion has its stack', () => recursesDeeply(test, 'js'));
 
   it('an exception has its text and its line', () => {

@@ -30,7 +30,7 @@ export const JAVASCRIPT: Language = {
     exception: /^([\w$]*(?:Error|Exception)\b.*)/gm,
     outOfMemory: /heap out of memory|invalid size error/,
     stackOverflow: /Maximum call stack/,
-    noise: /\n +at .*(?:node:|preload\.cjs).*?(?= \{$|$)/gm,
+    noise: /\n +at .*(?:node:|(?:preload|thread)\.cjs).*?(?= \{$|$)/gm,
     lineAmong: firstErrorLine,
   },
 };

@@ -18,25 +18,28 @@ if (require('node:worker_threads').isMainThread) {
   if (process.platform !== 'linux') void [process.stdout, process.stderr];
 } else {
   // A thread's own streams go through the main thread, and have no descriptor.
-  const writer = (fd) => {
-    const write = (chunk, _, done) => (fs.writeFileSync(fd, chunk), done());
-    return Object.assign(new (require('node:stream').Writable)({ write }), { fd });
-  };
-  const stdin = fs.createReadStream('', { fd: 0, autoClose: false });
-  for (const [name, value] of Object.entries({ stdin, stdout: writer(1), stderr: writer(2) })) {
-    Object.defineProperty(process, name, { value });
+  for (const [fd, stream] of [[1, process.stdout], [2, process.stderr]]) {
+    const _write = (chunk, _, done) => (fs.writeFileSync(fd, chunk), done());
+    Object.assign(stream, { fd, _write, _writev: null });
   }
+  const stdin = fs.createReadStream('', { fd: 0, autoClose: false });
+  Object.defineProperty(process, 'stdin', { value: stdin });
 }
 Object.defineProperty(process, 'platform', { value: 'linux' });
 `;
 
 /** On Windows a main thread's stack is fixed in node.exe, but another thread's can be chosen. */
 export const NODE_THREAD = `
-const [stackSizeMb, preload, source] = process.argv.slice(2);
-new (require('node:worker_threads').Worker)(source, {
-  execArgv: ['--require', preload],
-  resourceLimits: { stackSizeMb: Number(stackSizeMb) },
-})
-  .on('error', (error) => console.error(error))
-  .on('exit', (code) => (process.exitCode = code));
+const { Worker, workerData } = require('node:worker_threads');
+const [stackSizeMb, preload, source] = workerData ?? process.argv.slice(2);
+if (workerData) {
+  // Not by --require, after which Node would end the thread's standard input.
+  require(preload);
+  require('node:module').runMain((process.argv[1] = source));
+} else {
+  const resourceLimits = { stackSizeMb: Number(stackSizeMb) };
+  new Worker(__filename, { workerData: process.argv.slice(2), resourceLimits })
+    .on('error', (error) => console.error(error))
+    .on('exit', (code) => (process.exitCode = code));
+}
 `;

@@ -25,11 +25,17 @@ export async function showingObstacles<T>(job: () => T): Promise<Awaited<T> | un
   } catch (error) {
     if (!(error instanceof Obstacle)) throw error;
     const { message, setting } = error;
-    const open = () =>
-      vscode.commands.executeCommand('workbench.action.openSettings', `@id:${commandId(setting!)}`);
+    const open = () => openSetting(commandId(setting!));
     tell('error', message, setting ? { [t('Open the Setting')]: open } : {});
     return undefined;
   }
+}
+
+/** On the tab whose value is in force, since one typed on another would be overridden. */
+function openSetting(id: string) {
+  const { workspaceValue } = vscode.workspace.getConfiguration().inspect(id) ?? {};
+  const command = workspaceValue === undefined ? 'openSettings' : 'openWorkspaceSettings';
+  return vscode.commands.executeCommand(`workbench.action.${command}`, { query: `@id:${id}` });
 }
 
 export const asUri = (value: unknown): vscode.Uri | undefined =>

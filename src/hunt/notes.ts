@@ -12,6 +12,7 @@ export async function notesOn(trials: Trials, failure: Run | undefined) {
   const notes = [
     !failure && (await slownessNote(trials)),
     await sanitizerNote(trials, failure),
+    failure?.isSanitized && (await luckNote(trials, failure)),
     ...(await trials.program.notes()),
   ];
   return notes.filter((note) => typeof note === 'string');
@@ -27,6 +28,16 @@ async function sanitizerNote(trials: Trials, failure: Run | undefined) {
     : t(
         'Sanitizers are not available with this compiler, so only the optimised build was run. Reads outside an array can go unseen.',
       );
+}
+
+async function luckNote(trials: Trials, { input, verdict }: Run) {
+  const isLucky = verdict === 'RE' && (await trials.run(input, false))?.verdict === 'AC';
+  return (
+    isLucky &&
+    t(
+      'Without the sanitizer it answers this input rightly here, but only by luck: on a judge it may crash or print anything.',
+    )
+  );
 }
 
 async function slownessNote(trials: Trials) {

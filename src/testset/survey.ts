@@ -71,7 +71,7 @@ export class Survey extends Discovery {
     const isShared = others.some((other) => isCode(other.path));
     const beside = named.judge || isShared ? named : await this.answersOf(others);
     const choice = await this.choiceAt(path);
-    return { path, choice, comments: clueInComments(text), beside: beside.judge && beside };
+    return { path, choice, comments: clueInComments(text, path), beside: beside.judge && beside };
   }
 
   /** Equal for the files of one problem. */
@@ -141,7 +141,7 @@ export class Survey extends Discovery {
       const judges = new Set<Judge | undefined>();
       for (const { path, named } of others) {
         const comments =
-          isCode(path) && !named.judge && clueInComments((await this.textOf(path)) ?? '');
+          isCode(path) && !named.judge && clueInComments((await this.textOf(path)) ?? '', path);
         const { owner, judge } = { ...named, ...comments };
         if (owner === 'ours') judges.add(judge);
         else if (owner || isCode(path)) return {};

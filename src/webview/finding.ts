@@ -80,11 +80,7 @@ function retriedView({ report, retried = [] }: Finding) {
     if (!verdict) return [];
     return verdict === 'AC'
       ? html('li', {}, `✓ ${t('{0} now passes.', input)}`)
-      : html(
-          'li',
-          { class: 'error' },
-          `✗ ${t('{0} still fails: {1}.', input, verdictName(verdict))}`,
-        );
+      : html('li', { class: 'error' }, `✗ ${t('{0} fails: {1}.', input, verdictName(verdict))}`);
   });
   return items.length > 0 && html('ul', { id: 'retried' }, ...items);
 }

@@ -35,6 +35,9 @@ const TEST_WORDS =
 
 const sitesIn = (text: string) => SITES.filter(([, name]) => name.test(text)).map(([site]) => site);
 
+const nearestSites = (texts: readonly string[]) =>
+  texts.map(sitesIn).find((found) => found.length > 0) ?? [];
+
 /** A number is ours on its own site. With no site in sight, only a judge's first number is. */
 function judgesNumbered(text: string, sites: readonly string[]): Judge[] {
   const has = (wanted: number) => text.match(/\d+/g)?.map(Number).includes(wanted);
@@ -60,11 +63,7 @@ export function clueInPath(path: string): PathClue {
   for (const [index, part] of parts.entries()) {
     const isInName = index === 0;
     const isNear = index <= home || home < 0;
-    const sites =
-      parts
-        .slice(index)
-        .map(sitesIn)
-        .find((found) => found.length > 0) ?? [];
+    const sites = nearestSites(parts.slice(index));
     const numbered = judgesNumbered(part, sites);
     if (numbered.length > 0) return { owner: 'ours', judge: only(numbered), isInName };
 
@@ -99,13 +98,14 @@ export function clueInPath(path: string): PathClue {
 const COMMENTS = /\/\*[^]*?\*\/|"""[^]*?"""|'''[^]*?'''|(?:\/\/|#(?!\s*(?:define|include)\b)).*/g;
 
 /** A problem's address outweighs a bare number, which may only be that of a related problem. */
-export function clueInComments(source: string): Clue {
+export function clueInComments(source: string, path: string): Clue {
+  const parts = path.normalize().split('/').reverse();
   const lines = (source.slice(0, 20_000).match(COMMENTS) ?? []).flatMap((text) => text.split('\n'));
   // Commented-out code and sample values have numbers too.
   const remarks = lines.filter((line) => !/[;{]\s*$/.test(line));
   const addresses = remarks.filter((line) => /\w\.(?:net|org|cn|com|kr)\/\S*\d/.test(line));
   const judges = (addresses.length > 0 ? addresses : remarks).flatMap((line) =>
-    judgesNumbered(line, sitesIn(line)),
+    judgesNumbered(line, nearestSites([line, ...parts])),
   );
   return judges.length > 0 ? { owner: 'ours', judge: only(judges) } : {};
 }

@@ -79,8 +79,17 @@ describe("a source's comments", () => {
     '// int seed = 1588;': '',
   };
   for (const [source, expected] of Object.entries(table)) {
-    it(JSON.stringify(source), () => assert.equal(inWords(clueInComments(source)), expected));
+    it(JSON.stringify(source), () =>
+      assert.equal(inWords(clueInComments(source, '/a.cpp')), expected),
+    );
   }
+
+  it("with a bare number is read as the path's site numbers its problems", () => {
+    const judgeIn = (path, comment) => clueInComments(`// ${comment}`, path).judge?.id;
+    assert.equal(judgeIn('/LeetCode/a.cpp', '1588. Sum of Subarrays'), undefined);
+    assert.equal(judgeIn('/LeetCode/a.cpp', 'luogu 1588'), 'luogu');
+    assert.equal(judgeIn('/acwing/a.cpp', '1100'), 'poj');
+  });
 });
 
 describe('the evidence', () => {

@@ -290,7 +290,7 @@ export const FAULTS: readonly Fault[] = [
     id: 'array-one-short',
     name: template('The search goes one cell past the end of an array'),
     advice: template(
-      'Positions 0 to 100000 need 100001 cells, and an index must stay below the size.',
+      'The range check must keep an index below the size, and the size must be at least 100001.',
     ),
     forms: ({ sizes }) =>
       sizes.filter((size) => size >= LINE_END).map((size) => array(size, [], size)),

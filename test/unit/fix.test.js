@@ -69,6 +69,14 @@ describe('the edits', () => {
       assert.ok(editsOf(before, dialect, judge).includes(after)));
   }
 
+  it('make no room for what fills up over several cases', () => {
+    const pair = { n: 0, k: 9 };
+    const triesMoreRoom = (cases) =>
+      candidatesFor('int queue[100050];', 'cpp', { verdict: 'RE', cases }, findJudge('hdu'))
+        .length > 0;
+    assert.deepEqual([triesMoreRoom([pair]), triesMoreRoom([pair, pair])], [true, false]);
+  });
+
   it('leave comments and strings alone', () =>
     assert.deepEqual(editsOf('// if (x < 100000) a[1000];\nputs("k - n < 1000");', 'c'), []));
 

@@ -91,6 +91,9 @@ const REMEDIES: readonly Remedy[] = [
 /** These mean nothing under another judge, and could only pass there by luck. */
 const OF_JUDGE: readonly Sign[] = ['free', 'count', 'route', 'many', 'counted'];
 
+/** What fills up over several cases would, with more room, only fill up later. */
+const MAKING_ROOM = [sizes.largerArrays, sizes.longerLine, sizes.widerIntegers];
+
 function signsOf({ verdict, cases = [] }: Symptom, judge: Judge): Partial<Record<Sign, boolean>> {
   return {
     crash: verdict === 'RE',
@@ -118,6 +121,7 @@ export function candidatesFor(
     const isShown = signs.some((sign) => shown[sign]);
     const isOfJudge = signs.length > 0 && signs.every((sign) => OF_JUDGE.includes(sign));
     if (isOfJudge && !isShown) return [];
+    if (shown.sequence && editors.some((editor) => MAKING_ROOM.includes(editor))) return [];
     const isLikely = isShown && !(isOfJudge && shown.crash);
     const tier = causes?.test(symptom.causeId ?? '') ? 0 : isLikely ? 1 : 2;
     return editsOf(code, editors, symptom.line).map((candidate, place) => ({

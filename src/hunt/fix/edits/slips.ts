@@ -13,6 +13,7 @@ import {
   rewording,
   shown,
   wordsOf,
+  type Edit,
   type Editor,
 } from '../writing';
 
@@ -70,9 +71,15 @@ export const operators: Editor = (code) =>
     swapping(/(?<=\]\s*)>(?![>=])/, '<'),
   ].flatMap((editor) => editor(code));
 
+/** Inside the search, turning a 1 into a 0 would only undo a mark. */
+function outsideSearch(code: Code, edits: Edit[]): Edit[] {
+  const loop = searchOf(code)?.loop;
+  return edits.filter(({ changes }) => !loop || !contains(loop, changes[0]!));
+}
+
 /** The start's minutes or routes, or the answer, are one off. */
 export const offByOne: Editor = (code) => [
-  ...swapping(/(?<=(?:\]\s*=|,|[^<>=!]=)\s*)1(?=\s*(?:[;)}\]]|$))/, '0')(code),
+  ...outsideSearch(code, swapping(/(?<=(?:\]\s*=|,|[^<>=!]=)\s*)1(?=\s*(?:[;)}\]]|$))/, '0')(code)),
   ...swapping(/(?<=(?:\]\s*=|,)\s*)0(?=\s*(?:[;)}\]]|$))/, '1')(code),
   ...code.statements
     .filter(({ keyword, text }) => !keyword && /^return\b|print|cout|console\.log/.test(text))
@@ -147,8 +154,9 @@ const removing =
       .filter((each) => each.siblings.length > 1 && !each.isBare && isSuspect(each.text))
       .filter((each) => (each.keyword ? /if$/.test(each.keyword) && !hasElse(each) : true))
       .flatMap((each) => {
-        const [line] = code.original(each).split(/\s*[{:]?\r?\n/);
-        return edit(t('Remove "{0}".', shown(line!)), [removal(code, each)]);
+        const [first = ''] = each.text.split(/\s*[{:]?[ \t]*\r?\n/);
+        const line = code.original(code.span(each.start, each.start + first.length));
+        return edit(t('Remove "{0}".', shown(line)), [removal(code, each)]);
       });
 
 /** Shortcuts, swaps and early exits. */

@@ -11,7 +11,7 @@ const { inRoot } = require('./lib/system');
 
 const SMALL_SUM = 40;
 /** Each is the hardest input of its kind, which a fault between two played constants needs. */
-const EXTREMES = ['0 0', '100000 0', '100000 1', '75000 100000', '1 87381'];
+const EXTREMES = ['0 0', '100000 0', '100000 1', '75000 100000', '1 87381', '0 27853'];
 
 const keyOf = ({ n, k }) => `${n} ${k}`;
 const sum = ({ n, k }) => n + k;

@@ -1,5 +1,5 @@
 /**
- * A few pairs that between them expose every faulty program of the switchable search, under every
+ * A few pairs that, with the sample, expose every faulty program of the switchable search, under every
  * judge, cheapest first. `node scripts/tellingPairs.js` measures them and writes the table.
  */
 import type { Judge } from '../problem/judges';
@@ -7,7 +7,7 @@ import type { Pair } from '../problem/moves';
 import { isWithin } from './probes';
 
 const TABLE =
-  '0 0, 1 1, 1 2, 4 0, 4 1, 0 7, 4 6, 5 6, 0 27, 1 39, 1 87381, 100000 0, 100000 1, 75000 100000';
+  '0 0, 1 1, 1 2, 4 0, 4 1, 0 7, 4 6, 5 6, 0 27, 1 39, 0 27853, 1 87381, 100000 0, 100000 1, 75000 100000';
 
 export const tellingPairs = (judge: Judge): Pair[] =>
   TABLE.split(', ')

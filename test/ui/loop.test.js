@@ -15,6 +15,8 @@ describe('from a failing input to a pass', () => {
     bench = await Workbench.open({
       files: {
         'cow.c': SHORT,
+        'cow.js': '',
+        '.vscode/settings.json': '{ "catchThatCow.javascript.tool": "node-nope" }',
         'class/1000.py': 'print(sum(map(int, input().split())))',
         'class/ann/3278.c': SWAPPED,
         'class/bo/3278.c': 'int main() { return }',
@@ -94,5 +96,13 @@ describe('from a failing input to a pass', () => {
     await bench.page.keyboard.press('Control+S');
     await bench.command('Testing: Focus on Test Explorer View');
     await test(/^cow.c \(Errored/).waitFor();
+  });
+
+  it("a tool that is set wrongly has a button to the workspace's own value", async () => {
+    await bench.rightClick(bench.item('cow.js'), 'Find a Failing Input');
+    const toast = bench.toast('set to "node-nope", and there is no such program');
+    await toast.getByRole('button', { name: 'Open the Setting' }).click();
+    const value = bench.page.locator('.settings-editor .setting-item-control input').first();
+    await eventually(async () => assert.equal(await value.inputValue(), 'node-nope'));
   });
 });

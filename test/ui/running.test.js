@@ -2,7 +2,7 @@ const assert = require('node:assert/strict');
 const { existsSync, readdirSync, readFileSync, rmSync } = require('node:fs');
 const { join } = require('node:path');
 const { KNOWN } = require('../support/faults');
-const { tempFolder, writeFiles } = require('../support/files');
+const { tempFolder } = require('../support/files');
 const { endlessSolution, processesMentioning } = require('../support/processes');
 const { solution } = require('../support/solutions');
 const { eventually } = require('../support/waiting');
@@ -112,20 +112,6 @@ describe("a student's solutions and a setter's folders", () => {
     await bench.toast('Wrote 40 test file pairs').waitFor();
     assert.equal(readFileSync(join(bench.folder, 'cases', '01.out'), 'utf8'), '4\n');
     await bench.command('Collapse Folders in Explorer');
-  });
-
-  it("a compiler that is set wrongly has a button to the workspace's own value", async () => {
-    writeFiles(bench.folder, {
-      '.vscode/settings.json': '{ "catchThatCow.cpp.tool": "g++-nope" }',
-    });
-    const toast = bench.toast(/set to "g\+\+-nope", and there is no such program/);
-    await bench.command('Preferences: Open Workspace Settings (JSON)');
-    await bench.page.locator('.view-line', { hasText: 'g++-nope' }).waitFor();
-    await bench.rightClick(bench.item('overrun.cpp'), 'Find a Failing Input');
-    await toast.getByRole('button', { name: 'Open the Setting' }).click();
-    const value = bench.page.locator('.settings-editor .setting-item-control input').first();
-    await eventually(async () => assert.equal(await value.inputValue(), 'g++-nope'));
-    await bench.page.keyboard.press('Escape');
   });
 
   it('cancelling a hunt leaves nothing behind', async () => {

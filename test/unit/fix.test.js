@@ -72,8 +72,12 @@ describe('the edits', () => {
   it('make no room for what fills up over several cases', () => {
     const pair = { n: 0, k: 9 };
     const triesMoreRoom = (cases) =>
-      candidatesFor('int queue[100050];', 'cpp', { verdict: 'RE', cases }, findJudge('hdu'))
-        .length > 0;
+      candidatesFor(
+        'const int SIZE = 100000 + 50; int queue[SIZE];',
+        'cpp',
+        { verdict: 'RE', cases },
+        findJudge('hdu'),
+      ).length > 0;
     assert.deepEqual([triesMoreRoom([pair]), triesMoreRoom([pair, pair])], [true, false]);
   });
 

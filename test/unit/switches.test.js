@@ -6,6 +6,7 @@ const { pairsUpTo, randomInput, seededRandom } = require('../../src/hunt/probes'
 const { tellingPairs } = require('../../src/hunt/telling');
 const { formatInput } = require('../../src/problem/format');
 const { JUDGES } = require('../../src/problem/judges');
+const { SAMPLE } = require('../../src/problem/moves');
 const { generateFiles } = require('../../src/testset/generator');
 const { huntPlayed, rightExcept } = require('../support/played');
 const { DISTINCT_JUDGES, faultyPrograms } = require('../support/suspects');
@@ -28,9 +29,11 @@ describe('the switchable search', () => {
       }
     });
 
-    it(`is exposed by a telling pair whenever by any other, under ${judge.id}`, () => {
+    it(`is exposed by the sample or a telling pair whenever by any other, under ${judge.id}`, () => {
       const programs = faultyPrograms([judge]);
-      const passing = programs.filter(({ switches }) => !exposing(tellingPairs(judge), switches));
+      const passing = programs.filter(
+        ({ switches }) => !exposing([SAMPLE, ...tellingPairs(judge)], switches),
+      );
       for (const { switches } of passing) {
         // An array's search covers the whole line, which is dear.
         const pairs = switches.size

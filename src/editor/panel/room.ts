@@ -23,8 +23,9 @@ export class Room {
   private async take(): Promise<void> {
     const groups = groupCount();
     // A lone group may count as a column, and looks the same as a row.
-    if (groups === 1)
-      {await run('vscode.setEditorLayout', { orientation: SIDE_BY_SIDE, groups: [{}] });}
+    if (groups === 1) {
+      await run('vscode.setEditorLayout', { orientation: SIDE_BY_SIDE, groups: [{}] });
+    }
     const layout = await layoutNow();
     // After this no group is maximized.
     if (groups > 1) await run('workbench.action.evenEditorWidths');

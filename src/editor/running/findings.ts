@@ -21,9 +21,16 @@ export class Findings {
   private readonly marks = vscode.languages.createDiagnosticCollection('catch-that-cow.solutions');
   private readonly changed = new vscode.EventEmitter<Finding>();
   readonly onDidChange = this.changed.event;
-  private readonly edits = vscode.workspace.onDidChangeTextDocument((event) =>
-    this.compare(event.document.uri, (line) => lineAfter(line, event)),
-  );
+  private readonly lastEdits = new WeakMap<vscode.TextDocument, vscode.TextDocumentChangeEvent>();
+  private readonly edits = vscode.workspace.onDidChangeTextDocument((event) => {
+    const { document, contentChanges } = event;
+    if (contentChanges.length > 0) this.lastEdits.set(document, event);
+    // A first edit is told before its document is dirty, which a second event, with no changes, tells.
+    const edit = this.get(document.uri)?.outOfDate
+      ? event
+      : (this.lastEdits.get(document) ?? event);
+    this.compare(document.uri, (line) => lineAfter(line, edit));
+  });
 
   get(uri: vscode.Uri): Finding | undefined {
     return this.bySource.get(uri.toString());

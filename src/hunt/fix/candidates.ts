@@ -92,7 +92,12 @@ const REMEDIES: readonly Remedy[] = [
 const OF_JUDGE: readonly Sign[] = ['free', 'count', 'route', 'many', 'counted'];
 
 /** What fills up over several cases would, with more room, only fill up later. */
-const MAKING_ROOM = [sizes.largerArrays, sizes.longerLine, sizes.widerIntegers];
+const MAKING_ROOM = [
+  sizes.largerArrays,
+  sizes.longerLine,
+  sizes.higherInfinity,
+  sizes.widerIntegers,
+];
 
 function signsOf({ verdict, cases = [] }: Symptom, judge: Judge): Partial<Record<Sign, boolean>> {
   return {

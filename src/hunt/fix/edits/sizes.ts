@@ -18,11 +18,11 @@ export const largerArrays: Editor = (code) => {
     .map((limit) => cellsOf(limit) + 1)
     .filter((cells) => cells > CELLS && cells < 1e7);
   const targets = [...new Set([CELLS, ...beyond, ...ROOMY])].sort((a, b) => a - b);
-  return targets.flatMap((cells) => {
+  const roomFor = (cells: number, keepsBounds: boolean) => {
     const short = arrays.filter(({ size }) => cellsOf(size) < cells);
     const changes = short.map(({ size }) => {
       const isName = /^[A-Za-z_]\w*$/.test(size.text);
-      const isBound = bounds.some((bound) => mentions(bound, size.text));
+      const isBound = keepsBounds && bounds.some((bound) => mentions(bound, size.text));
       const definition = isName && !isBound && definitionOf(code, size.text);
       if (definition) return replace(definition, String(cells));
       if (!isName || cellsOf(size) + 1 !== cells) return replace(size, String(cells));
@@ -31,7 +31,9 @@ export const largerArrays: Editor = (code) => {
     });
     const names = [...new Set(short.map(({ name }) => name))].join(', ');
     return edit(t('Make room for {0} cells in {1}.', cells, names), changes);
-  });
+  };
+  // A constant that is a bound too is right for both only as the line's own length.
+  return [...roomFor(CELLS, false), ...targets.flatMap((cells) => roomFor(cells, true))];
 };
 
 /** What is said of a change to a number: with its name, if it has one. */

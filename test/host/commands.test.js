@@ -130,7 +130,7 @@ describe('commands', () => {
     await becomes(marked, [[true, true]]);
     await vscode.commands.executeCommand('workbench.action.files.revert');
     await becomes(marked, [[true, false]]);
-    await retype(document, solution('c'));
+    await editor.edit((edit) => edit.delete(document.lineAt(start.line).rangeIncludingLineBreak));
     await becomes(marked, []);
   });
 

@@ -1,10 +1,10 @@
-const { rmSync } = require('node:fs');
+const { readFileSync, rmSync } = require('node:fs');
 const { join } = require('node:path');
-const { activationEvents } = require('../../package.json');
+const manifest = require('../../package.json');
 const { packageStandIn } = require('../../test/support/extensions');
 const { eventually, sleep } = require('../../test/support/waiting');
 const { Workbench } = require('../../test/support/workbench');
-const { packageExtension } = require('../lib/system');
+const { inRoot } = require('../lib/system');
 const { median, report } = require('./measure');
 
 const ROUNDS = 9;
@@ -39,7 +39,21 @@ async function measure(bench, name, afterReload) {
 }
 
 module.exports = async () => {
-  packageExtension();
+  // A window asks for plain text as it starts, and then each extension's time holds all the others'.
+  const activationEvents = manifest.activationEvents.filter((event) => !/plaintext/.test(event));
+  const own = await packageStandIn(
+    'own',
+    {
+      displayName: 'Catch That Cow',
+      main: 'main.js',
+      activationEvents,
+      contributes: { commands: manifest.contributes.commands },
+    },
+    {
+      'main.js': readFileSync(inRoot('dist/extension.js')),
+      'package.nls.json': readFileSync(inRoot('package.nls.json')),
+    },
+  );
   const contributes = { commands: [{ command: 'empty.run', title: 'Do Nothing' }] };
   const empty = await packageStandIn(
     'empty',
@@ -51,6 +65,7 @@ module.exports = async () => {
   );
   const bench = await Workbench.open({
     files: { 'a.in': '5 17\n' },
+    own,
     extensions: [empty],
     viewport: { width: 1400, height: 1400 },
   });

@@ -27,6 +27,7 @@ class Workbench {
     files = {},
     settings,
     trusted = true,
+    own = inRoot(`${name}-${version}.vsix`),
     extensions = [],
     prepare,
     virtualFolder,
@@ -41,7 +42,7 @@ class Workbench {
     if (locale) offerLanguage(join(bench.home, 'user'), locale);
     bench.server = await startCodeServer(findCodeServer(), {
       home: bench.home,
-      extensions: [inRoot(`${name}-${version}.vsix`), ...extensions],
+      extensions: [own, ...extensions],
       settings: {
         'workbench.colorTheme': 'Dark Modern',
         'editor.minimap.enabled': false,

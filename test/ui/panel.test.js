@@ -202,6 +202,8 @@ describe('the panel', () => {
       />Farmer at 5, cow at 17: 4 minutes<.*>Baekjoon 12851 · Fastest route 1 of 2</,
     );
     assert.doesNotMatch(svg, /var\(/);
+    // Its arrival in the Explorer reuses the rows, under the next test's click.
+    await bench.item(/\.svg$/).waitFor();
     await bench.command('Notifications: Clear All Notifications');
   });
 

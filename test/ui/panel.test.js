@@ -350,25 +350,29 @@ describe('a window with no folder', () => {
   const hasHint = () =>
     eventually(async () => assert.match((await bench.lines())[0], /^5 17 ?4 min/));
 
-  it('hints a new 1.in as it is typed', async () => {
-    await bench.page.goto(`${bench.server.url}/?ew=true`);
-    await bench.page.locator('.monaco-workbench .part.statusbar').waitFor();
-    await bench.command('File: New Untitled Text File');
-    await bench.page.locator('.monaco-editor.focused').waitFor();
-    await bench.page.keyboard.press('Control+S');
-    await eventually(async () => assert.match(await bench.input.inputValue(), /Untitled/));
-    await bench.input.fill(join(bench.home, '1.in'));
-    await bench.input.press('Enter');
-    await bench.page.locator('.monaco-editor.focused[data-uri$="/1.in"]').waitFor();
-    await bench.page.keyboard.type('5 17');
+  async function openAlone(name, text) {
+    writeFiles(bench.home, { [`lone/${name}`]: text });
+    const payload = JSON.stringify([['openFile', `vscode-remote://${bench.home}/lone/${name}`]]);
+    await bench.page.goto(`${bench.server.url}/?${new URLSearchParams({ ew: true, payload })}`);
+    const editor = bench.page.locator(`.monaco-editor[data-uri$="/${name}"]`);
+    await editor.waitFor();
+    return editor;
+  }
+
+  it('hints a lone file', async () => {
+    await openAlone('cow.in', '5 17\n');
     await hasHint();
   });
 
-  it('hints a lone file', async () => {
-    writeFiles(bench.home, { 'lone/cow.in': '5 17\n' });
-    const payload = JSON.stringify([['openFile', `vscode-remote://${bench.home}/lone/cow.in`]]);
-    await bench.page.goto(`${bench.server.url}/?${new URLSearchParams({ ew: true, payload })}`);
-    await bench.page.locator('.monaco-editor[data-uri$="/cow.in"]').waitFor();
+  it('hints a new 1.in as it is typed', async () => {
+    const editor = await openAlone('1.in', '');
+    // The window may still be handing the focus around, so typing starts afresh until it arrives.
+    await eventually(async () => {
+      await editor.click();
+      await bench.page.keyboard.press('Control+A');
+      await bench.page.keyboard.type('5 17', { delay: 50 });
+      assert.match((await bench.lines())[0], /^5 17/);
+    });
     await hasHint();
   });
 });

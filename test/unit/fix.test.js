@@ -1,10 +1,12 @@
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
 const { candidatesFor } = require('../../src/hunt/fix/candidates');
+const { dialectOf } = require('../../src/hunt/fix/code');
 const { lineChanged, unifiedDiff } = require('../../src/hunt/fix/diff');
 const { FIX_SECONDS, suggestFix } = require('../../src/hunt/fix/suggest');
 const { hunt } = require('../../src/hunt/hunt');
 const { findJudge, JUDGES } = require('../../src/problem/judges');
+const { LANGUAGES } = require('../../src/run/languages');
 const { KNOWN } = require('../support/faults');
 const { playedText, rightExcept } = require('../support/played');
 const { solution } = require('../support/solutions');
@@ -14,6 +16,12 @@ const editsOf = (text, dialect, judge = 'poj') =>
   candidatesFor(text, dialect, { verdict: 'WA' }, findJudge(judge)).map((each) => each.text);
 
 describe('the edits', () => {
+  it("know every extension of the runner's languages", () => {
+    for (const { id, extensions } of LANGUAGES) {
+      for (const extension of extensions) assert.equal(dialectOf(`a${extension}`), id);
+    }
+  });
+
   for (const [dialect, judge, before, after] of [
     [
       'cpp',

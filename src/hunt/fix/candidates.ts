@@ -3,9 +3,12 @@ import type { Judge } from '../../problem/judges';
 import type { HuntReport } from '../report';
 import { Code, type Dialect } from './code';
 import * as cases from './edits/cases';
+import * as io from './edits/io';
+import * as labels from './edits/labels';
 import * as marks from './edits/marks';
 import * as queue from './edits/queue';
 import * as range from './edits/range';
+import * as removals from './edits/removals';
 import * as sizes from './edits/sizes';
 import * as slips from './edits/slips';
 import { applied, type Editor } from './writing';
@@ -43,23 +46,23 @@ const REMEDIES: readonly Remedy[] = [
   [[sizes.longerLine], ['crash', 'wrong'], /array-|top-left-out/],
   [[sizes.deeperRecursion], ['crash'], /recursion/],
   [[queue.freeDoubling], ['free'], /doubling-not-free/],
-  [[marks.relax], ['free'], MARKED_EARLY],
+  [[labels.relax], ['free'], MARKED_EARLY],
   [[queue.doublingToFront], ['free'], MARKED_EARLY],
-  [[queue.doublingToFront, marks.relax], ['free'], MARKED_EARLY],
-  [[marks.minusOneIsUnvisited], ['wrong', 'slow'], /zero-means|same-cell/],
+  [[queue.doublingToFront, labels.relax], ['free'], MARKED_EARLY],
+  [[labels.minusOneIsUnvisited], ['wrong', 'slow'], /zero-means|same-cell/],
   [[marks.closeWhenTaken], ['free'], MARKED_EARLY],
   [[marks.markWhenTaken], ['count'], /first-arrival|one-route/],
   [[queue.doublingFirst], ['free'], MARKED_EARLY],
   [[queue.doublingToFront, marks.closeWhenTaken], ['free'], MARKED_EARLY],
-  [[queue.freeDoubling, queue.doublingToFront, marks.relax], ['free'], /doubling-not-free/],
+  [[queue.freeDoubling, queue.doublingToFront, labels.relax], ['free'], /doubling-not-free/],
   [[queue.freeDoubling, queue.doublingFirst], ['free'], /doubling-not-free/],
-  [[marks.minusOneIsUnvisited, marks.relax], ['free'], /zero-means/],
+  [[labels.minusOneIsUnvisited, labels.relax], ['free'], /zero-means/],
   [[queue.movesInList], ['count'], /one-to-two/],
-  [[marks.addRoutes], ['count'], /first-arrival|one-route|routes-capped|counted-twice/],
-  [[marks.readmit], ['count'], /first-arrival|one-route/],
+  [[labels.addRoutes], ['count'], /first-arrival|one-route|routes-capped|counted-twice/],
+  [[labels.readmit], ['count'], /first-arrival|one-route/],
   [[marks.markStart], ['wrong', 'slow'], /zero-means|same-cell/],
   [[cases.goalWhenTaken], ['wrong', 'crash'], /same-cell|stops-too-early/],
-  [[marks.keepLabel], ['wrong'], /label-overwritten/],
+  [[labels.keepLabel], ['wrong'], /label-overwritten/],
   [[queue.oldestFirst], ['wrong', 'slow'], /depth-first/],
   [[queue.lowestFirst], ['wrong', 'slow']],
   [[queue.fastMarks], ['slow'], /slow/],
@@ -69,21 +72,21 @@ const REMEDIES: readonly Remedy[] = [
   [[marks.addVisited], ['slow', 'crash'], /unbounded/],
   [[sizes.widerIntegers], ['wrong', 'crash'], /narrow-integer/],
   [[sizes.higherInfinity], ['wrong'], /infinity-too-low/],
-  [[slips.numbersRead], ['wrong', 'slow']],
-  [[slips.lineEnds], ['sequence']],
-  [[slips.reversedRoute], ['route']],
-  [[slips.zeroIsFalse], ['route']],
+  [[io.numbersRead], ['wrong', 'slow']],
+  [[io.lineEnds], ['sequence']],
+  [[io.reversedRoute], ['route']],
+  [[io.zeroIsFalse], ['route']],
   [[slips.testFirst], ['route', 'wrong'], /label-overwritten/],
   [[slips.plainValues], ['wrong', 'crash']],
   [[slips.rangeEnds], ['wrong']],
   [[slips.reversedDifference], ['wrong']],
-  [[slips.unswapped], ['wrong'], /swapped|reversed/],
+  [[io.unswapped], ['wrong'], /swapped|reversed/],
   [[slips.comparisons], ['wrong', 'crash'], /-left-out|array-one-short/],
-  [[slips.needlessStatements], ['wrong'], /swapped|habit|counted-twice|first-arrival|stops-too/],
-  [[slips.needlessTests], ['wrong'], /swapped|stops-too-early|first-arrival|one-to-two/],
+  [[removals.needlessStatements], ['wrong'], /swapped|habit|counted-twice|first-arrival|stops-too/],
+  [[removals.needlessTests], ['wrong'], /swapped|stops-too-early|first-arrival|one-to-two/],
   [[slips.branches], ['wrong'], /counted-twice|one-to-two/],
   [[slips.offByOne], ['wrong'], /counted-twice/],
-  [[slips.needlessTerms], ['wrong'], /never-passes-cow|routes-capped|one-to-two/],
+  [[removals.needlessTerms], ['wrong'], /never-passes-cow|routes-capped|one-to-two/],
   [[slips.operators], [], /first-arrival/],
   [[slips.otherCell], []],
 ];

@@ -1,6 +1,7 @@
 /** Changes to a source, written in its language and laid out as its own lines are. */
 import { t } from '../../text/wording';
-import type { Code, Span } from './code';
+import { contains, type Code, type Span } from './code';
+import { isGuard, OR } from './reading';
 import type { Statement } from './statements';
 
 /** What takes the place of a stretch of the source. */
@@ -35,6 +36,25 @@ export function rewording(code: Code, context: Span, changes: readonly Change[])
   );
 }
 
+/** Each match of a pattern, in turn, written in each of some other ways. */
+export const swapping =
+  (pattern: RegExp, ...others: string[]): Editor =>
+  (code) =>
+    code.find(pattern).flatMap((match) => {
+      const statement = code.statementAt(match.start);
+      if (!statement || statement.keyword === '#') return [];
+      const context =
+        contains(statement.head, match) && statement.head.text.length < 50 ? statement.head : match;
+      return others.flatMap((other) =>
+        rewording(code, context, [
+          replace(
+            match,
+            other.replace('$&', () => code.original(match)),
+          ),
+        ]),
+      );
+    });
+
 /** Of two changes that overlap, the first is made. */
 export function applied({ source }: Code, changes: readonly Change[]): string {
   const lineEnd = /\r?\n/.exec(source)?.[0] ?? '\n';
@@ -62,6 +82,14 @@ export function wordsOf(code: Code) {
     /** One level of indentation. */
     step: /^[ \t]+(?=\S)/m.exec(whole.text.replace(/^ +$/gm, ''))?.[0].slice(0, 8) ?? '    ',
   };
+}
+
+/** Makes a test ask for one thing more, given as what lets a cell in and what turns it away. */
+export function demanding(code: Code, test: Statement, letsIn: string, turnsAway: string): Change {
+  const { and, or } = wordsOf(code);
+  if (isGuard(test)) return insert(test.head.end, or + turnsAway);
+  if (code.split(test.head, OR).length === 1) return insert(test.head.end, and + letsIn);
+  return replace(test.head, `(${code.original(test.head)})${and}${letsIn}`);
 }
 
 export function compound(

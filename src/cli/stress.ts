@@ -1,4 +1,3 @@
-import type { HuntOptions } from '../hunt/hunt';
 import { describePass, inputHeading, inText, type HuntReport } from '../hunt/report';
 import { verdictName } from '../hunt/verdict';
 import { inputsText } from '../text/wording';
@@ -8,7 +7,7 @@ import { localFiles } from './localFiles';
 import { block, interruptible, printDiagnosis } from './running';
 import { stressMany } from './stressMany';
 import { printSuggestion, suggest, suggestionAsJson } from './suggest';
-import { FINDING, OK, print, printJson } from './terminal';
+import { FINDING, OK, print, printJson, progressLine } from './terminal';
 import { surveyFor } from './testFiles';
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -25,7 +24,7 @@ export async function run(invocation: Invocation): Promise<number> {
       invocation,
       surveyFor(invocation),
       signal,
-      progress.show,
+      (activity, tried) => progress.show(`Hunting: ${activity}`, `${inputsText(tried)} tried`),
       async (report, { source, program, options }) => {
         progress.clear();
         if (!flags.json) printReport(path, report);
@@ -57,22 +56,4 @@ function printReport(source: string, report: HuntReport): void {
   print(`Judge: ${report.judgeReason}. Change it with --judge.`);
   if (verdict === 'CE') return;
   print(`Runs: ${report.runs}. Limits used: ${limits.seconds} s, ${limits.megabytes} MB.`);
-}
-
-/** One line that rewrites itself on a terminal. In a log, a line for each new activity. */
-function progressLine(): { show: HuntOptions['onProgress']; clear: () => void } {
-  const { stderr } = process;
-  let lastActivity = '';
-  let shownAt = 0;
-  return {
-    show(activity, inputsTried) {
-      const isNew = activity !== lastActivity;
-      lastActivity = activity;
-      if (!isNew && (!stderr.isTTY || performance.now() - shownAt < 100)) return;
-      shownAt = performance.now();
-      const text = `Hunting: ${activity} (${inputsText(inputsTried)} tried)`;
-      stderr.write(stderr.isTTY ? `\r\x1b[K${text}` : `${text}\n`);
-    },
-    clear: () => void (stderr.isTTY && stderr.write('\r\x1b[K')),
-  };
 }

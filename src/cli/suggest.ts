@@ -7,7 +7,7 @@ import type { HuntReport } from '../hunt/report';
 import { decode } from '../input/decode';
 import { findJudge } from '../problem/judges';
 import type { Source } from '../run/build';
-import { print } from './terminal';
+import { print, progressLine } from './terminal';
 import { withSlashes } from './testFiles';
 
 export function suggest(
@@ -15,20 +15,14 @@ export function suggest(
   report: HuntReport,
   { huntSeconds, seed }: Omit<HuntOptions, 'onProgress'>,
 ): Promise<Suggestion> {
-  const { stderr } = process;
-  let shown = '';
-  // One line that rewrites itself on a terminal. In a log, a line for each new activity.
-  const show = (activity: string, count: string) => {
-    const text = stderr.isTTY ? `\r\x1b[K${activity} (${count})` : `${activity}\n`;
-    if (text !== shown) stderr.write((shown = text));
-  };
+  const progress = progressLine();
   return suggestFix(program.under(findJudge(report.judge)!), report, {
     ...{ huntSeconds, seed },
     onProgress: (tried, total) =>
-      show(`Trying edits for up to ${FIX_SECONDS} s`, `${tried} of ${total}`),
+      progress.show(`Trying edits for up to ${FIX_SECONDS} s`, `${tried} of ${total}`),
     onConfirming: (_, __, done) =>
-      show('Testing an edit with a fresh hunt', `${Math.floor(100 * done)}%`),
-  }).finally(() => stderr.isTTY && stderr.write('\r\x1b[K'));
+      progress.show('Testing an edit with a fresh hunt', `${Math.floor(100 * done)}%`),
+  }).finally(progress.clear);
 }
 
 const diffOf = ({ path, text }: Source, edited: string) =>

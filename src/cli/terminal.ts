@@ -40,3 +40,18 @@ export const diagnosticsAsJson = (file: string, log: DiagnosticLog) =>
     code: diagnostic.code,
     message: describeDiagnostic(diagnostic),
   }));
+
+/** One line that rewrites itself on a terminal. In a log, a line for each new activity. */
+export function progressLine() {
+  const { stderr } = process;
+  let [lastActivity, shownAt] = ['', 0];
+  return {
+    show(activity: string, count: string): void {
+      if (activity === lastActivity && (!stderr.isTTY || performance.now() - shownAt < 100)) return;
+      [lastActivity, shownAt] = [activity, performance.now()];
+      const text = `${activity} (${count})`;
+      stderr.write(stderr.isTTY ? `\r\x1b[K${text}` : `${text}\n`);
+    },
+    clear: () => void (stderr.isTTY && stderr.write('\r\x1b[K')),
+  };
+}

@@ -1,5 +1,5 @@
 /** Which judge a program is written for, going by what it prints. */
-import { formatOutput } from '../problem/format';
+import { formatOutput, inOneLine } from '../problem/format';
 import { JUDGES, type Judge } from '../problem/judges';
 import { LINE_END, SAMPLE, type Pairs } from '../problem/moves';
 import { checkOutput } from '../problem/output';
@@ -76,10 +76,9 @@ export async function secondCaseNote(program: Program): Promise<string | undefin
   }
   const failed = runs.find(({ verdict }) => verdict !== 'AC');
   if (!failed || !runs.some(({ output }) => tokensOf(output).length > 1)) return undefined;
-  const input = failed.input.map(({ n, k }) => `${n} ${k}`).join(' / ');
   return t(
     'It reads pairs until the end of input, but fails on "{0}", so {1} would refuse it.',
-    input,
+    inOneLine(failed.input),
     judge.name,
   );
 }

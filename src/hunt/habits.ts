@@ -1,5 +1,5 @@
 /** Tells a habit, such as a debug print or a file of its own, from a fault of the algorithm. */
-import { formatInput } from '../problem/format';
+import { inOneLine } from '../problem/format';
 import { SAMPLE, type Pairs } from '../problem/moves';
 import { abridged, inputsText, quoted, t } from '../text/wording';
 import { extraText, hasAnswer, neverChanges, PROBES } from './habitsInOutput';
@@ -111,12 +111,9 @@ function describeAlgorithm(report: HuntReport, { judge }: Program): string {
   if (verdict === 'AC') {
     return t('Apart from that, the algorithm passed {0}.', inputsText(inputsTried));
   }
-  const input = formatInput(cases ?? [], judge.layout)
-    .trim()
-    .replaceAll('\n', ' / ');
   const failure = t(
     'Apart from that, it also fails on {0}: {1}.',
-    quoted(input),
+    quoted(inOneLine(cases ?? [], judge.layout)),
     verdictName(verdict),
   );
   return [failure, abridged(reason, 300), cause].filter(Boolean).join(' ');

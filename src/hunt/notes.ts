@@ -1,5 +1,5 @@
 /** What a hunt's verdict alone would leave unsaid. */
-import { formatInput } from '../problem/format';
+import { inOneLine } from '../problem/format';
 import { SAMPLE } from '../problem/moves';
 import { t } from '../text/wording';
 import type { Trials } from './trials';
@@ -51,6 +51,6 @@ async function slownessNote(trials: Trials) {
   const alone = await runOn(program, slowest.input);
   if (!isSlow(alone)) return undefined;
   const seconds = (alone.milliseconds / 1000).toFixed(2);
-  const input = formatInput(alone.input, 'one').trim().replaceAll('\n', ' / ');
+  const input = inOneLine(alone.input);
   return t('It took {0} s on "{1}". On a slower judge that may be too long.', seconds, input);
 }

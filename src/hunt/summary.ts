@@ -1,12 +1,12 @@
 /** A hunt's report in a line, for a table of many solutions. */
-import { formatInput } from '../problem/format';
+import { inOneLine } from '../problem/format';
 import { findJudge, type Judge } from '../problem/judges';
 import type { Pairs } from '../problem/moves';
 import { abridged, grouped, t } from '../text/wording';
 import { describePass, type HuntReport } from './report';
 
-export const inOneLine = (cases: Pairs, { layout }: Judge): string =>
-  abridged(formatInput(cases, layout).trim().replaceAll('\n', ' / '), 60);
+export const briefly = (cases: Pairs, { layout }: Judge): string =>
+  abridged(inOneLine(cases, layout), 60);
 
 export const headings = (): string[] => [
   t('File'),
@@ -32,7 +32,7 @@ export function cellsOf(outcome: Outcome | undefined): string[] {
   const remark =
     verdict !== 'AC' ? (cause ?? unexplained) : complete === false && describePass(outcome);
   const name = judge.layout === 'any' ? t("POJ's rules") : judge.name;
-  return [name, verdict, cases ? inOneLine(cases, judge) : '', remark || ''];
+  return [name, verdict, cases ? briefly(cases, judge) : '', remark || ''];
 }
 
 export function describeTotals(

@@ -9,6 +9,9 @@ export function formatInput(pairs: readonly Pair[], layout: Layout): string {
   return count + pairs.map(({ n, k }) => `${n} ${k}\n`).join('');
 }
 
+export const inOneLine = (pairs: readonly Pair[], layout: Layout = 'many'): string =>
+  formatInput(pairs, layout).trim().replaceAll('\n', ' / ');
+
 export const formatRoute = (pair: Pair, judge: Judge, routeIndex = 0): string =>
   positionsOf(pair.n, fastestRoute(pair, judge, routeIndex)).join(' ');
 

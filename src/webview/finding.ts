@@ -1,6 +1,6 @@
 /** What a hunt on a solution came to, and what can be done next. */
 import { describePass, inputHeading, inText, longerHunt } from '../hunt/report';
-import { inOneLine } from '../hunt/summary';
+import { briefly } from '../hunt/summary';
 import { verdictName } from '../hunt/verdict';
 import { findJudge, judgeName } from '../problem/judges';
 import { abridged, t } from '../text/wording';
@@ -76,7 +76,7 @@ export function findingView(finding: Finding, hasRoute: boolean): HTMLElement {
 function retriedView({ report, retried = [] }: Finding) {
   const judge = findJudge(report.judge)!;
   const items = retried.flatMap(({ cases, verdict }) => {
-    const input = inOneLine(cases, judge);
+    const input = briefly(cases, judge);
     if (!verdict) return [];
     return verdict === 'AC'
       ? html('li', {}, `✓ ${t('{0} now passes.', input)}`)

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { inOneLine } from '../../hunt/summary';
+import { briefly } from '../../hunt/summary';
 import { findJudge } from '../../problem/judges';
 import type { Pairs } from '../../problem/moves';
 import { t } from '../../text/wording';
@@ -124,7 +124,7 @@ function marksFor(uri: vscode.Uri, finding: Finding): vscode.Diagnostic[] {
   const message = [
     outOfDate && t('Out of date: the source has changed since.'),
     report.reason,
-    report.cases && t('Input: {0}', inOneLine(report.cases, findJudge(report.judge)!)),
+    report.cases && t('Input: {0}', briefly(report.cases, findJudge(report.judge)!)),
   ];
   const mark = new vscode.Diagnostic(
     new vscode.Range(line - 1, Math.max(0, text.search(/\S/)), line - 1, 10_000),

@@ -35,6 +35,9 @@ const TEST_WORDS =
 
 const sitesIn = (text: string) => SITES.filter(([, name]) => name.test(text)).map(([site]) => site);
 
+const isSiteAndNumber = (text: string) =>
+  sitesIn(text).length > 0 && /\d{3}/.test(text.replace(/20[1-3]\d/, ''));
+
 const nearestSites = (texts: readonly string[]) =>
   texts.map(sitesIn).find((found) => found.length > 0) ?? [];
 
@@ -69,9 +72,7 @@ export function clueInPath(path: string): PathClue {
 
     const [series, inSeries] = SERIES.exec(part) ?? [];
     const judge = JUDGES.find(({ partOfSeries }) => partOfSeries === Number(inSeries ?? 1));
-    const isSite = sitesIn(part).length > 0;
-    const isNumbered =
-      NUMBERED.test(part) || (isSite && /\d{3}/.test(part.replace(/20[1-3]\d/, '')));
+    const isNumbered = NUMBERED.test(part) || isSiteAndNumber(part);
     if (inSeries) return { owner: judge ? 'ours' : 'other', judge, isInName };
     // A title further up may be that of a whole repository.
     if (TITLE.test(part) && isNear) titled = { owner: 'ours', ...titled };
@@ -87,7 +88,7 @@ export function clueInPath(path: string): PathClue {
       // The bare title is the series' too, so a number further up comes first.
       titled = { owner: 'ours', judge, isInName };
     }
-    if (!isSite) continue;
+    if (sitesIn(part).length === 0) continue;
 
     const ofSite = JUDGES.filter(({ numbers = {} }) => sites.some((site) => site in numbers));
     return { judge: only(ofSite), usualJudge: ofSite[0], isInName, ...titled };
@@ -97,15 +98,24 @@ export function clueInPath(path: string): PathClue {
 
 const COMMENTS = /\/\*[^]*?\*\/|"""[^]*?"""|'''[^]*?'''|(?:\/\/|#(?!\s*(?:define|include)\b)).*/g;
 
-/** A problem's address outweighs a bare number, which may only be that of a related problem. */
+/** People note what a judge measured. */
+const MEASURED = /\d+ ?(?:ms|[km]i?b|k|b|bytes?)(?![a-z])/gi;
+
+/** A comment often names a related problem too, so only its strongest kind of mention counts. */
 export function clueInComments(source: string, path: string): Clue {
   const parts = path.normalize().split('/').reverse();
-  const lines = (source.slice(0, 20_000).match(COMMENTS) ?? []).flatMap((text) => text.split('\n'));
-  // Commented-out code and sample values have numbers too.
-  const remarks = lines.filter((line) => !/[;{]\s*$/.test(line));
-  const addresses = remarks.filter((line) => /\w\.(?:net|org|cn|com|kr)\/\S*\d/.test(line));
-  const judges = (addresses.length > 0 ? addresses : remarks).flatMap((line) =>
-    judgesNumbered(line, nearestSites([line, ...parts])),
-  );
-  return judges.length > 0 ? { owner: 'ours', judge: only(judges) } : {};
+  const judgesIn = (line: string) => judgesNumbered(line, nearestSites([line, ...parts]));
+  const mentions = (source.slice(0, 20_000).match(COMMENTS) ?? [])
+    .flatMap((text) => text.replace(MEASURED, '').split('\n'))
+    // Commented-out code and sample values have numbers too.
+    .filter((line) => !/[;{]\s*$/.test(line))
+    .filter((line) => isSiteAndNumber(line) || judgesIn(line).length > 0);
+  const addresses = mentions.filter((line) => /\w\.(?:net|org|cn|com|kr)\/\S*\d/.test(line));
+  const lines = addresses.length > 0 ? addresses : mentions;
+  // A source names its own problem first.
+  if (judgesIn(lines[0] ?? '').length === 0) return {};
+  // Under no site, another number in the path may be a student's, which a site and number outweigh.
+  const isOutweighed = nearestSites(parts).length === 0 && isSiteAndNumber(lines[0]!);
+  if (clueInPath(path).owner === 'other' && !isOutweighed) return {};
+  return { owner: 'ours', judge: only(lines.flatMap(judgesIn)) };
 }

@@ -77,6 +77,12 @@ describe("a source's comments", () => {
     '// LeetCode 1697': '',
     '#define SIZE 13549\nint limit = 1697;': '',
     '// int seed = 1588;': '',
+    '// 메모리 12851 KB, 시간 1588ms': '',
+    '// BOJ 1697 BFS, 2717 ms': 'ours boj1697',
+    '# 백준 1463\n# 1697번과 비슷하다': '',
+    '// acmicpc.net/problem/1463\n// see acmicpc.net/problem/1697': '',
+    '// acmicpc.net/problem/1697\n// see acmicpc.net/problem/1463': 'ours boj1697',
+    '// https://blog.example.com/post/77\n// POJ 3278': 'ours poj',
   };
   for (const [source, expected] of Object.entries(table)) {
     it(JSON.stringify(source), () =>
@@ -89,6 +95,13 @@ describe("a source's comments", () => {
     assert.equal(judgeIn('/LeetCode/a.cpp', '1588. Sum of Subarrays'), undefined);
     assert.equal(judgeIn('/LeetCode/a.cpp', 'luogu 1588'), 'luogu');
     assert.equal(judgeIn('/acwing/a.cpp', '1100'), 'poj');
+  });
+
+  it("claim a file of another number only where that may be a student's", () => {
+    const ownerOf = (path, comment) => clueInComments(`// ${comment}`, path).owner;
+    assert.equal(ownerOf('/1463.cpp', 'like 1697'), undefined);
+    assert.equal(ownerOf('/boj/1463.cpp', 'like BOJ 1697'), undefined);
+    assert.equal(ownerOf('/class/10432/main.cpp', 'POJ 3278'), 'ours');
   });
 });
 

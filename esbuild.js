@@ -5,6 +5,7 @@ const node = { platform: 'node', target: 'node20', format: 'cjs' };
 const browser = { platform: 'browser', target: 'es2023' };
 
 const BUNDLES = {
+  standby: { ...node, entry: 'src/standby.ts', external: ['./extension.js'] },
   extension: {
     ...browser,
     format: 'cjs',

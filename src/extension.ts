@@ -1,13 +1,18 @@
+/** The whole extension, in one bundle because the web host can load no second file. */
 import type * as vscode from 'vscode';
 import { registerFeatures } from './editor/features';
+import type { Panel } from './editor/panel/panel';
 import { refuseRunning, registerRunning } from './editor/running/commands';
 
-/** The same bundle runs in Node and in the web extension host. */
+/** The entry point on the web. */
 export function activate(context: vscode.ExtensionContext): void {
+  registerFeatures(context);
+  refuseRunning(context);
+}
+
+/** Called by `standby.ts`, once there is something to do. */
+export function startInNode(context: vscode.ExtensionContext): Panel {
   const { panel, inputs } = registerFeatures(context);
-  if (globalThis.process?.versions?.node) {
-    registerRunning(context, panel, inputs);
-  } else {
-    refuseRunning(context);
-  }
+  registerRunning(context, panel, inputs);
+  return panel;
 }

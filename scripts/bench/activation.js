@@ -1,5 +1,4 @@
-const { readFileSync, rmSync } = require('node:fs');
-const { join } = require('node:path');
+const { readFileSync } = require('node:fs');
 const manifest = require('../../package.json');
 const { packageStandIn } = require('../../test/support/extensions');
 const { eventually, sleep } = require('../../test/support/waiting');
@@ -9,9 +8,12 @@ const { median, report } = require('./measure');
 
 const ROUNDS = 9;
 const START_UP_MS = 4000;
+const MOST_MS = 20;
+// A window asks for plain text as it starts, and then each extension's time holds all the others'.
+const activationEvents = manifest.activationEvents.filter((event) => !/plaintext/.test(event));
 
-/** As "Show Running Extensions" gives it: loading the code and calling `activate`. */
-async function measure(bench, name, afterReload) {
+/** As "Show Running Extensions" gives them: loading the code and calling `activate`. */
+async function medians(bench, openFile) {
   const timeOf = (extension) =>
     eventually(async () => {
       const row = bench.page.locator('.runtime-extensions-editor .monaco-list-row', {
@@ -21,63 +23,64 @@ async function measure(bench, name, afterReload) {
     });
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
+    await bench.openFile(openFile);
     await bench.reload();
-    await afterReload();
+    await sleep(START_UP_MS);
     await bench.command('Developer: Show Running Extensions');
     rounds.push([await timeOf('Catch That Cow'), await timeOf('Nothing At All')]);
     await bench.command('View: Close All Editors');
   }
-  const [ours, empty] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-  report(
-    name,
-    `${ours} ms`,
-    `${empty} ms, an empty extension`,
-    `${ours - empty} ms more`,
-    '< 20 ms more',
-    ours - empty < 20,
-  );
+  return [0, 1].map((side) => median(rounds.map((round) => round[side])));
 }
 
-module.exports = async () => {
-  // A window asks for plain text as it starts, and then each extension's time holds all the others'.
-  const activationEvents = manifest.activationEvents.filter((event) => !/plaintext/.test(event));
+/** `bundle` and `entry` name the function that VS Code is to time. */
+async function measure(bundle, entry, rows) {
+  const main = 'main.js';
   const own = await packageStandIn(
     'own',
     {
-      displayName: 'Catch That Cow',
-      main: 'main.js',
-      activationEvents,
+      ...{ displayName: 'Catch That Cow', main, activationEvents },
       contributes: { commands: manifest.contributes.commands },
     },
     {
-      'main.js': readFileSync(inRoot('dist/extension.js')),
+      [main]: `exports.activate = require('./${bundle}').${entry};`,
+      'standby.js': readFileSync(inRoot('dist/standby.js')),
+      'extension.js': readFileSync(inRoot('dist/extension.js')),
       'package.nls.json': readFileSync(inRoot('package.nls.json')),
     },
   );
-  const contributes = { commands: [{ command: 'empty.run', title: 'Do Nothing' }] };
   const empty = await packageStandIn(
     'empty',
-    { displayName: 'Nothing At All', main: 'main.js', activationEvents, contributes },
+    { displayName: 'Nothing At All', main, activationEvents },
     {
-      'main.js':
+      [main]:
         "const vscode = require('vscode'); exports.activate = () => void vscode.commands.registerCommand('empty.run', () => {});",
     },
   );
   const bench = await Workbench.open({
-    files: { 'a.in': '5 17\n' },
+    files: { 'a.in': '5 17\n', 'notes.txt': '' },
     own,
     extensions: [empty],
     viewport: { width: 1400, height: 1400 },
   });
   try {
-    await measure(bench, 'Activation, while the window starts', () => sleep(START_UP_MS));
-    rmSync(join(bench.folder, 'a.in'));
-    await measure(bench, 'Activation, by a command', async () => {
-      await sleep(START_UP_MS);
-      await bench.command('Do Nothing');
-      await bench.command('Catch That Cow: Turn On Checking in This Folder');
-    });
+    for (const [name, openFile, most] of rows) {
+      const [ours, other] = await medians(bench, openFile);
+      const [baseline, more] = [`${other} ms, an empty extension`, ours - other];
+      const target = most ? `< ${most} ms more` : 'none';
+      report(name, `${ours} ms`, baseline, `${more} ms more`, target, !most || more < most);
+    }
   } finally {
     await bench.close();
   }
+}
+
+module.exports = async () => {
+  await measure('standby.js', 'activate', [
+    ['Activation, with plain text open', 'notes.txt', MOST_MS],
+    ['Activation, with an input open', 'a.in', MOST_MS],
+  ]);
+  await measure('extension.js', 'startInNode', [
+    ['Loading the rest, at the first input or command', 'notes.txt'],
+  ]);
 };

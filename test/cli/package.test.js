@@ -2,6 +2,7 @@ const assert = require('node:assert/strict');
 const { cpSync, existsSync, readdirSync, statSync, symlinkSync } = require('node:fs');
 const { join } = require('node:path');
 const { listFiles, PackageManager } = require('@vscode/vsce');
+const { main } = require('../../package.json');
 const { inRoot, npm, run } = require('../../scripts/lib/system');
 const { tempFolder } = require('../support/files');
 
@@ -74,8 +75,11 @@ describe('the extension package', () => {
     const scripts = files.filter((file) => file.endsWith('.js'));
     assert.deepEqual(
       scripts.sort(),
-      ['extension', 'janitor', 'webview'].map((name) => `dist/${name}.js`),
+      ['extension', 'janitor', 'standby', 'webview'].map((name) => `dist/${name}.js`),
     );
     assert.ok(scripts.reduce((bytes, file) => bytes + statSync(inRoot(file)).size, 0) < 350_000);
   });
+
+  it('starts from a bundle that holds none of the core', () =>
+    assert.ok(statSync(inRoot(main)).size < 4000));
 });

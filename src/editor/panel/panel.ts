@@ -16,8 +16,7 @@ import { pageFor } from './page';
 import { Room } from './room';
 import { saveSvg } from './saving';
 import { inFile, ofFinding } from './subject';
-
-const VIEW_TYPE = 'catchThatCow.panel';
+import { VIEW_TYPE } from './viewType';
 
 export class Panel {
   private readonly room = new Room();
@@ -81,6 +80,17 @@ export class Panel {
     });
   }
 
+  restore(view: vscode.WebviewPanel, state: unknown): void {
+    if (this.view) return void view.dispose();
+    this.subject = readSavedState(state)?.subject;
+    const { finding, table } = this.subject ?? {};
+    const rows = [...(table?.rows ?? []), ...(finding ? [finding] : [])];
+    const findings = rows.filter((row) => 'report' in row);
+    if (findings.length > 0) this.restored.fire(findings);
+    this.follow(this.subject?.fileUri ? vscode.Uri.parse(this.subject.fileUri) : undefined);
+    this.attach(view);
+  }
+
   private async show(
     subject: Omit<Subject, 'id'>,
     file?: vscode.Uri,
@@ -106,17 +116,6 @@ export class Panel {
     };
     this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, 'Catch That Cow', column));
     if (dormant.length > 0) await tabGroups.close(dormant, true).then(undefined, () => {});
-  }
-
-  private restore(view: vscode.WebviewPanel, state: unknown): void {
-    if (this.view) return void view.dispose();
-    this.subject = readSavedState(state)?.subject;
-    const { finding, table } = this.subject ?? {};
-    const rows = [...(table?.rows ?? []), ...(finding ? [finding] : [])];
-    const findings = rows.filter((row) => 'report' in row);
-    if (findings.length > 0) this.restored.fire(findings);
-    this.follow(this.subject?.fileUri ? vscode.Uri.parse(this.subject.fileUri) : undefined);
-    this.attach(view);
   }
 
   private attach(view: vscode.WebviewPanel): void {

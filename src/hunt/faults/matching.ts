@@ -71,6 +71,7 @@ class LineUp {
       // Arrays are dear to play, as their searches cannot stop short.
       left: variants.filter(({ forms }) => isBadIndex || !forms[0]!.size),
       reproduced: new Set<Run>(),
+      match: undefined as Match | undefined,
     }));
   }
 
@@ -84,11 +85,12 @@ class LineUp {
       cheapestFirst.filter(({ input }) => probes.sumOf(input) <= SMALL_SUM === wanted),
     );
     const matches: Match[] = [];
-    for (const { faults, left, reproduced } of this.suspects) {
+    for (const suspect of this.suspects) {
+      const { faults, left, reproduced, match: last } = suspect;
       if (matches.some((match) => match.faults.every((fault) => faults.includes(fault)))) continue;
       for (; left[0]; left.shift(), reproduced.clear()) {
         await yieldTurn();
-        const switches = switchesOf(left[0]);
+        const switches = last?.variant === left[0] ? last.switches : switchesOf(left[0]);
         const isRuledOutBy = (order: Run[]) => {
           const against = order.findIndex(
             (run) => !reproduced.has(run) && !reproduces(switches, run, judge),
@@ -99,7 +101,7 @@ class LineUp {
         };
         if (!orders.some(isRuledOutBy) && exposes(failure.input, switches, judge)) {
           for (const run of cheapestFirst) reproduced.add(run);
-          matches.push({ faults, variant: left[0], switches });
+          matches.push((suspect.match = { faults, variant: left[0], switches }));
           break;
         }
       }

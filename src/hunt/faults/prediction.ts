@@ -13,7 +13,18 @@ export interface Prediction {
   readonly end: SearchEnd | 'missed';
 }
 
+/** A cause asks the same of an input before its run, after it, and in the next round. */
+const latest = new WeakMap<Pairs, Prediction & { switches: Switches; judge: Judge }>();
+
 export function predict(switches: Switches, input: Pairs, judge: Judge): Prediction {
+  const known = latest.get(input);
+  if (known?.switches === switches && known.judge === judge) return known;
+  const prediction = play(switches, input, judge);
+  latest.set(input, { ...prediction, switches, judge });
+  return prediction;
+}
+
+function play(switches: Switches, input: Pairs, judge: Judge): Prediction {
   const numbers: number[] = [];
   const cases = switches.readsCountAsN
     ? input.map(({ n }, index) => ({ n: input[index - 1]?.k ?? input.length, k: n }))

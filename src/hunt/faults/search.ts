@@ -36,20 +36,21 @@ export function search(switches: Switches, pair: Pair, rules: Rules) {
   return { end, minute: cells.minute, parent: cells.parent, routes: cells.routes };
 }
 
-/** Thousands of these run for one cause, so each switch is read before the loop. */
+/** Thousands of these run for one cause, so the loop meets only flags and whole numbers. */
 function explore(
   switches: Switches,
-  { n, k }: Pair,
+  pair: Pair,
   doubling: number,
   top: number,
   size: number,
   mostEntries: number,
 ): SearchEnd {
+  const [n, k] = [pair.n | 0, pair.k | 0];
   const { order, closes, queue, counts, bottom, zeroIsUnvisited, doublesByValue } = switches;
   const { stepsBackBelowCow, queuesTies } = switches;
   const { minute, parent, routes, isTaken, entries } = cells;
   const [double, back] = [order.indexOf('double'), order.indexOf('back')];
-  const isUnchecked = order.map((move) => switches.unchecked.includes(move));
+  const isUnchecked = Uint8Array.from(order, (move) => Number(switches.unchecked.includes(move)));
   const prunes = switches.shortcut === 'prunes';
   const stopsEarly = switches.stops === 'labelled';
   const [isStack, isDeque] = [queue === 'stack', queue === 'deque'];

@@ -4,7 +4,6 @@
  * forks several times faster. The command reaches it as arguments, which it never interprets.
  */
 import { spawn, type ChildProcess } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
@@ -13,12 +12,12 @@ import type { Command } from './languages/language';
 import { LINGER_MS, Supervisor, type Exit, type RunOptions, type Status } from './process';
 
 /** Ends each run's share of a stream. */
-const MARK = `\x01${randomUUID()}\n`;
+const MARK = `\x01${Math.random()}\n`;
 
 /**
  * Each line of input starts a run, which prints to 3 and 4. The shell's own output is a report:
  * its remark on a signal if there was one, the status, and the processor times so far.
- * A run that fails may have left the pipes in any state, so it is the last.
+ * A run that is killed may have left the pipes in any state, so it is the last.
  */
 const SCRIPT = `exec 2>&1
 ulimit -c 0
@@ -31,7 +30,7 @@ while read -r line; do
   status=$?
   echo "status $status"
   times
-  [ $status = 0 ] || exit
+  [ $status -lt 126 ] || exit
   kill -s TERM -- -$$
   printf %s "$mark" >&3
   printf %s "$mark" >&4

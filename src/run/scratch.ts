@@ -10,6 +10,9 @@ import { toolEnvironment } from './environment';
 /** With less, a compiler may fail for want of room, in words that seem to blame the source. */
 const LEAST_FREE_BYTES = 16 * 2 ** 20;
 
+/** The janitor is seldom needed, and starting Node takes a core from the builds. */
+const WHEN_INPUT_ENDS = 'while read -r line; do all="$all $line"; done; printf "%s\\n" $all | "$@"';
+
 /** One job's temporary folder and processes. None of them outlives `dispose`, or this process. */
 export class Scratch {
   readonly folder = makeFolder();
@@ -17,7 +20,10 @@ export class Scratch {
   private readonly janitor: ChildProcess;
 
   constructor() {
-    this.janitor = spawn(process.execPath, [join(__dirname, 'janitor.js'), this.folder], {
+    const janitor = [process.execPath, join(__dirname, 'janitor.js'), this.folder];
+    const [program, ...args] =
+      process.platform === 'win32' ? janitor : ['/bin/sh', '-c', WHEN_INPUT_ENDS, 'sh', ...janitor];
+    this.janitor = spawn(program!, args, {
       env: toolEnvironment(),
       stdio: ['pipe', 'ignore', 'ignore'],
       detached: true,

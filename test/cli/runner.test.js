@@ -257,6 +257,27 @@ describe('a run', () => {
     assert.equal(run('a.c', text, Object.fromEntries(files)).passed, 60);
   });
 
+  it("gets none of an earlier run's failure", () => {
+    const text = `#include <stdio.h>
+      int main() {
+        int n, k;
+        scanf("%d %d", &n, &k);
+        printf("%d", n - k);
+        fprintf(stderr, "<%d>", n);
+        return n % 3;
+      }`;
+    const starts = Array.from({ length: 12 }, (_, n) => n);
+    const { tests } = run(
+      'a.c',
+      text,
+      Object.fromEntries(starts.map((n) => [`${n}.in`, `${n} 0`])),
+    );
+    assert.deepEqual(
+      tests.map(({ verdict, details }) => details ?? verdict),
+      starts.map((n) => (n % 3 ? `<${n}>` : 'AC')),
+    );
+  });
+
   const down =
     'int down(int n) { volatile char room[1000]; room[0] = 0; return n ? down(n - 1) + room[0] : 0; }';
 

@@ -32,11 +32,14 @@ function aptInstall(packages) {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
   console.log(`Installing with apt-get: ${packages.join(' ')}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  run('apt-get', ['update', '-qq'], { env });
-  run('apt-get', ['install', '-y', '-qq', ...packages], {
-    env,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
+  // Suites install side by side, and apt-get fails where it could wait for its turn.
+  const aptGet = (...args) =>
+    run('flock', ['--close', '/etc/apt', 'apt-get', '-qq', ...args], {
+      env,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  aptGet('update');
+  aptGet('install', '-y', ...packages);
   return true;
 }
 

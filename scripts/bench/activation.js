@@ -64,11 +64,17 @@ async function measure(bundle, entry, rows) {
     viewport: { width: 1400, height: 1400 },
   });
   try {
-    for (const [name, openFile, most] of rows) {
+    for (const [name, openFile] of rows) {
       const [ours, other] = await medians(bench, openFile);
       const [baseline, more] = [`${other} ms, an empty extension`, ours - other];
-      const target = most ? `< ${most} ms more` : 'none';
-      report(name, `${ours} ms`, baseline, `${more} ms more`, target, !most || more < most);
+      report(
+        name,
+        `${ours} ms`,
+        baseline,
+        `${more} ms more`,
+        `< ${MOST_MS} ms more`,
+        more < MOST_MS,
+      );
     }
   } finally {
     await bench.close();
@@ -77,8 +83,8 @@ async function measure(bundle, entry, rows) {
 
 module.exports = async () => {
   await measure('standby.js', 'activate', [
-    ['Activation, with plain text open', 'notes.txt', MOST_MS],
-    ['Activation, with an input open', 'a.in', MOST_MS],
+    ['Activation, with plain text open', 'notes.txt'],
+    ['Activation, with an input open', 'a.in'],
   ]);
   await measure('extension.js', 'startInNode', [
     ['Loading the rest, at the first input or command', 'notes.txt'],
